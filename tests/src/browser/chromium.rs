@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
 
@@ -22,7 +22,10 @@ const FLAGS: &[&str] = &[
     // Otherwise the page itself is painted through the software WebGL driver too.
     "--disable-gpu-compositing",
     "--disable-smooth-scrolling",
+    // One renderer then serves page after page, and keeps what it has compiled.
+    "--disable-back-forward-cache",
     "--no-first-run",
+    "--no-startup-window",
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-quic",
@@ -31,6 +34,24 @@ const FLAGS: &[&str] = &[
     // A request that would leave the site is recorded, and goes nowhere.
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ];
+
+#[derive(Clone)]
+pub(super) struct Window {
+    pub chromium: Arc<Chromium>,
+    pub target: String,
+}
+
+impl Window {
+    /// With a window to each tab, none is in the background.
+    pub fn open(chromium: Arc<Chromium>, profile: Option<String>) -> Self {
+        let mut place = object! { url: "about:blank", newWindow: true };
+        if let Some(profile) = profile {
+            place["browserContextId"] = profile.into();
+        }
+        let target = chromium.call(None, "Target.createTarget", place)["targetId"].to_string();
+        Self { chromium, target }
+    }
+}
 
 pub(super) struct Chromium {
     connection: Mutex<Connection>,

@@ -6,18 +6,20 @@ mod tab;
 
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
-use crate::text;
-use chromium::Chromium;
+use chromium::{Chromium, Window};
 pub use figure::Figure;
 pub use tab::Tab;
 
+/// Windows that no tab is using, each in a browser of its own. A new one costs more than most tests.
+type Idle = Arc<Mutex<Vec<Window>>>;
+
 pub struct Book {
-    chromium: Arc<Chromium>,
+    idle: Idle,
     /// Such as `http://127.0.0.1:1234/`.
     address: String,
     server: Child,
@@ -26,23 +28,27 @@ pub struct Book {
 impl Book {
     /// Builds the checkout's book, and serves it as `cargo xtask book --serve` does.
     pub fn serve() -> Self {
-        let program = xtask::cargo::build("book").expect("the generator builds");
-        let built = Command::new(&program).output().expect("the generator starts");
-        assert!(built.status.success(), "{}", text(&built));
-        let chromium = Arc::new(Chromium::start());
         // It stays in our process group, so Ctrl+C ends it too.
-        let mut command = Command::new(program);
-        command.args(["--serve", "--port", "0"]).stdout(Stdio::piped());
-        let mut server = command.spawn().expect("the generator starts");
-        let printed = BufReader::new(server.stdout.as_mut().expect("a pipe")).lines();
-        let mut lines = printed.map_while(Result::ok);
-        let address = lines.find_map(|line| Some(line[line.find("http://")?..].to_owned()));
-        Self { chromium, address: address.expect("the server prints its address"), server }
+        let mut command = Command::new(xtask::cargo::build("book").expect("the generator builds"));
+        command.args(["--serve", "--port", "0", "--lang", "en"]).stdout(Stdio::piped());
+        let server = command.spawn().expect("the generator starts");
+        let mut book = Self { idle: Idle::default(), address: String::new(), server };
+        let printed = BufReader::new(book.server.stdout.as_mut().expect("a pipe")).lines();
+        let mut built = false;
+        let address = printed.map_while(Result::ok).find_map(|line| {
+            built |= line.starts_with("Built in");
+            line.strip_prefix("Serving ").map(str::to_owned)
+        });
+        assert!(built, "the book does not build");
+        book.address = address.expect("the server prints its address");
+        book
     }
 
-    /// An empty tab of a reader who has never been here.
+    /// An empty tab of a reader who has stored nothing.
     pub fn new_reader(&self) -> Tab {
-        Tab::of_new_reader(self.chromium.clone(), &self.address)
+        let idle = self.idle.lock().expect("no panic holds it").pop();
+        let window = idle.unwrap_or_else(|| Window::open(Arc::new(Chromium::start()), None));
+        Tab::new(window, &self.address, Some(self.idle.clone()))
     }
 
     /// A new reader's tab, open at `page`, such as `en/ch02-textures.html`.

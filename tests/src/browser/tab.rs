@@ -1,42 +1,45 @@
 //! One tab, with a reader's mouse, keyboard and fingers.
 
-use std::sync::Arc;
 use std::thread;
 
 use jzon::{JsonValue, array, object};
 
-use super::{Chromium, Figure};
+use super::{Figure, Idle, Window};
 use crate::wait_for;
 
 /// Closing it fails the test if the console showed an error or a request left the site.
 pub struct Tab {
-    chromium: Arc<Chromium>,
+    window: Window,
     address: String,
-    /// Tabs of one reader share their storage.
-    reader: String,
-    target: String,
+    /// What a test emulates or prepares ends with its session.
     session: String,
+    /// Where the window goes afterwards, unless it is to be closed.
+    idle: Option<Idle>,
 }
 
 impl Tab {
-    pub(super) fn of_new_reader(chromium: Arc<Chromium>, address: &str) -> Self {
-        let reader = chromium.call(None, "Target.createBrowserContext", object! {});
-        Self::new(chromium, address, reader["browserContextId"].to_string())
-    }
-
     /// Another tab of the same reader.
     pub fn sibling(&self) -> Self {
-        Self::new(self.chromium.clone(), &self.address, self.reader.clone())
+        Self::new(Window::open(self.window.chromium.clone(), None), &self.address, None)
     }
 
-    fn new(chromium: Arc<Chromium>, address: &str, reader: String) -> Self {
-        // In a window of its own, no tab is in the background.
-        let place = object! { url: "about:blank", browserContextId: &*reader, newWindow: true };
-        let target = chromium.call(None, "Target.createTarget", place)["targetId"].to_string();
-        let attach = object! { targetId: &*target, flatten: true };
-        let session = chromium.call(None, "Target.attachToTarget", attach)["sessionId"].to_string();
-        let tab = Self { chromium, address: address.to_owned(), reader, target, session };
-        for domain in ["Log", "Network", "Page", "Runtime"] {
+    /// A tab for which the browser has cached and compiled nothing.
+    pub fn in_new_profile(&self) -> Self {
+        let profile = self.call_browser("Target.createBrowserContext", object! {});
+        let profile = Some(profile["browserContextId"].to_string());
+        Self::new(Window::open(self.window.chromium.clone(), profile), &self.address, None)
+    }
+
+    pub(super) fn new(window: Window, address: &str, idle: Option<Idle>) -> Self {
+        let attach = object! { targetId: &*window.target, flatten: true };
+        let session = window.chromium.call(None, "Target.attachToTarget", attach);
+        let session = session["sessionId"].to_string();
+        let tab = Self { window, address: address.to_owned(), session, idle };
+        tab.call("Page.enable", object! {});
+        if tab.idle.is_some() {
+            tab.forget_last_reader();
+        }
+        for domain in ["Log", "Network", "Runtime"] {
             tab.call(&format!("{domain}.enable"), object! {});
         }
         tab.call("Emulation.setFocusEmulationEnabled", object! { enabled: true });
@@ -47,9 +50,20 @@ impl Tab {
         tab
     }
 
+    fn forget_last_reader(&self) {
+        self.navigate(|| drop(self.call("Page.navigate", object! { url: "about:blank" })));
+        let origin = self.address.trim_end_matches('/');
+        let storage = object! { origin: origin, storageTypes: "local_storage" };
+        self.call("Storage.clearDataForOrigin", storage);
+    }
+
     /// Any method of the DevTools protocol.
     pub fn call(&self, method: &str, parameters: JsonValue) -> JsonValue {
-        self.chromium.call(Some(&self.session), method, parameters)
+        self.window.chromium.call(Some(&self.session), method, parameters)
+    }
+
+    fn call_browser(&self, method: &str, parameters: JsonValue) -> JsonValue {
+        self.window.chromium.call(None, method, parameters)
     }
 
     pub fn resize(&self, width: u32, height: u32) {
@@ -72,7 +86,7 @@ impl Tab {
     /// Does `action`, and waits for the page that it leads to.
     pub fn navigate(&self, action: impl FnOnce()) {
         let loads = || {
-            self.chromium.call(None, "Browser.getVersion", object! {});
+            self.call_browser("Browser.getVersion", object! {});
             self.events("Page.loadEventFired").len()
         };
         let before = loads();
@@ -182,7 +196,7 @@ impl Tab {
 
     /// Errors in the console, WebGL's among them, and requests that left the site.
     pub fn faults(&self) -> Vec<String> {
-        self.chromium.call(None, "Browser.getVersion", object! {});
+        self.call_browser("Browser.getVersion", object! {});
         let mut faults = self.requests();
         faults.retain(|url| !url.starts_with(&self.address) && !url.starts_with("data:"));
         let logged = self.events("Log.entryAdded").into_iter().filter(|event| {
@@ -199,18 +213,23 @@ impl Tab {
 
     /// Forgets the faults so far.
     pub fn forgive(&self) {
-        self.chromium.forget_events(&self.session);
+        self.window.chromium.forget_events(&self.session);
     }
 
     fn events(&self, method: &str) -> Vec<JsonValue> {
-        self.chromium.events(&self.session, method)
+        self.window.chromium.events(&self.session, method)
     }
 }
 
 impl Drop for Tab {
     fn drop(&mut self) {
         let faults = self.faults();
-        self.chromium.call(None, "Target.closeTarget", object! { targetId: &*self.target });
+        if let Some(idle) = self.idle.take().filter(|_| !thread::panicking()) {
+            self.call_browser("Target.detachFromTarget", object! { sessionId: &*self.session });
+            idle.lock().expect("no panic holds it").push(self.window.clone());
+        } else {
+            self.call_browser("Target.closeTarget", object! { targetId: &*self.window.target });
+        }
         self.forgive();
         if thread::panicking() {
             eprintln!("The page's faults: {faults:#?}");

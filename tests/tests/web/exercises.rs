@@ -2,21 +2,29 @@
 
 use std::fs;
 
-use tests::browser::Book;
+use tests::browser::{Book, Tab};
+use xtask::catalog::Chapter;
 use xtask::exercise::{Exercise, Version};
 
-pub fn check(book: &Book, exercise: &Exercise) {
-    let page = format!("en/{}.html", exercise.chapter);
-    let selector = format!("[data-exercise='{}']", exercise.name);
+pub fn check_chapter(book: &Book, chapter: &Chapter) {
     let tab = book.new_reader();
-    // The attempt on disk is the reader's. The page starts from a stored edit instead.
-    let file = &exercise.shader.as_ref().expect("a shader exercise").file;
-    tab.prepare(&format!(
-        "localStorage['learn-opengl-with-rust/1/edit/{}/{file}'] ??= 'x'",
-        exercise.name
-    ));
-    tab.open(&page);
-    let figure = tab.figure(&selector);
+    let mut exercises = Vec::new();
+    for exercise in &chapter.exercises {
+        let Some(shader) = &exercise.shader else { continue };
+        // The attempt on disk is the reader's. The page starts from a stored edit instead.
+        let key = format!("learn-opengl-with-rust/1/edit/{}/{}", exercise.name, shader.file);
+        tab.prepare(&format!("localStorage['{key}'] ??= 'x'"));
+        exercises.push(exercise);
+    }
+    tab.open(&format!("en/{}.html", chapter.name));
+    for exercise in exercises {
+        check(&tab, exercise);
+    }
+}
+
+fn check(tab: &Tab, exercise: &Exercise) {
+    let name = &exercise.name;
+    let figure = tab.figure(&format!("[data-exercise='{name}']"));
     let verdict = |version| {
         figure.rewrite(&fs::read_to_string(exercise.path(version)).unwrap());
         figure.press("Check");
@@ -24,10 +32,10 @@ pub fn check(book: &Book, exercise: &Exercise) {
     };
 
     let miss = verdict(Version::NearMiss);
-    assert!(miss.contains("differ, within") || miss.contains("do not link"), "{miss}");
-    assert_eq!(figure.text(".live-solved"), "");
-    assert_eq!(verdict(Version::Other), "✓ Solved.");
+    assert!(miss.contains("differ, within") || miss.contains("do not link"), "{name}: {miss}");
+    assert_eq!(figure.text(".live-solved"), "", "{name}");
+    assert_eq!(verdict(Version::Other), "✓ Solved.", "{name}");
     assert_eq!(figure.text(".live-solved"), "✓ You have solved this");
-    let key = format!("learn-opengl-with-rust/1/solved/{}", exercise.name);
+    let key = format!("learn-opengl-with-rust/1/solved/{name}");
     assert_eq!(tab.eval(&format!("localStorage['{key}']")).to_string(), figure.source());
 }

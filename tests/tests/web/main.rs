@@ -13,12 +13,15 @@ mod steering;
 
 use std::process::ExitCode;
 use std::sync::{Arc, LazyLock};
+use std::thread;
 
 use image::RgbaImage;
 use libtest_mimic::{Arguments, Trial};
 use tests::browser::Book;
 use tests::{check_likeness, shot};
 use xtask::catalog;
+
+const MOST_BROWSERS: usize = 4;
 
 type Test = (&'static str, fn(&Book));
 
@@ -55,16 +58,16 @@ fn main() -> ExitCode {
     for &(name, test) in modules.into_iter().flatten() {
         add(name.to_owned(), Box::new(test));
     }
-    for chapter in catalog::chapters().expect("the catalog") {
-        for exercise in chapter.exercises.iter().filter(|exercise| exercise.shader.is_some()) {
-            let exercise = exercise.clone();
-            add(exercise.name.clone(), Box::new(move |book| exercises::check(book, &exercise)));
-        }
+    for chapter in catalog::chapters().expect("the catalog").into_iter().map(Arc::new) {
+        let (name, copy) = (format!("{} exercises", chapter.name), chapter.clone());
+        add(name, Box::new(move |book| exercises::check_chapter(book, &copy)));
         add(chapter.name.clone(), Box::new(move |book| demos::check_chapter(book, &chapter)));
     }
 
-    // One browser draws in software for all of them, so they take turns.
-    let arguments = Arguments { test_threads: Some(1), ..Arguments::from_args() };
+    // Each thread keeps a whole browser busy.
+    let mut arguments = Arguments::from_args();
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    arguments.test_threads.get_or_insert(cores.min(MOST_BROWSERS));
     libtest_mimic::run(&arguments, trials).exit_code()
 }
 

@@ -32,7 +32,7 @@ pub fn run(_: &Checkout, _: &Peers) -> Result<()> {
     let book = Book::serve();
     for (chapter, demo, shader) in DEMOS {
         let open = || {
-            let tab = book.new_reader();
+            let tab = book.new_reader().in_new_profile();
             tab.prepare(STOPWATCH);
             tab.open(&format!("en/{chapter}.html"));
             tab
