@@ -38,7 +38,7 @@ impl Context {
         CURRENT.with_borrow(Clone::clone).expect("a context is current")
     }
 
-    /// Names a new object. A lost context makes none, and that is 0.
+    /// Names a new object. A lost context makes an invalid one, or in an older browser none, which is 0.
     pub(crate) fn name(&self, object: Option<impl Into<JsValue>>) -> GLuint {
         let Some(object) = object else { return 0 };
         let name = next_name();

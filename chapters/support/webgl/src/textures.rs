@@ -46,9 +46,9 @@ pub(crate) fn image_length(
 ) -> GLsizei {
     assert_eq!(kind, gl::UNSIGNED_BYTE, "the bridge carries only images of bytes");
     let channels = match format {
-        gl::RGBA => 4,
-        gl::RGB => 3,
-        gl::RG => 2,
+        WebGl::RGBA | WebGl::RGBA_INTEGER => 4,
+        WebGl::RGB | WebGl::RGB_INTEGER => 3,
+        WebGl::RG | WebGl::RG_INTEGER | WebGl::LUMINANCE_ALPHA => 2,
         _ => 1,
     };
     let alignment = webgl.get_parameter(alignment).ok().and_then(|value| value.as_f64());
