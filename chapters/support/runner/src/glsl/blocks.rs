@@ -41,6 +41,10 @@ pub(super) fn lower(code: &str, storage: &str) -> String {
     let starts = (0..tokens.len()).filter(|&index| tokens[index].text == storage);
     for block in starts.filter_map(|index| parse_block(&tokens, index)) {
         replaced[block.tokens.clone()].fill(Some(String::new()));
+        // This only declares again what is built in.
+        if block.name == "gl_PerVertex" {
+            continue;
+        }
         for member in &block.members {
             let Member { type_name, array, .. } = member;
             let (interpolation, variable) =
@@ -217,6 +221,14 @@ mod tests {
         for other in ["C { vec2 a; vec2 b; }", "B { vec2 b; vec2 a; }", "B { vec2 a; vec3 b; }"] {
             assert!(!names(&format!("in {other};")).contains("a_in_block_B_of_vec2_a_and_vec2_b"));
         }
+    }
+
+    #[test]
+    fn the_built_in_block_is_dropped() {
+        let main = "void main() { gl_Position = vec4(0); }";
+        let code =
+            format!("out gl_PerVertex {{ vec4 gl_Position; float gl_ClipDistance[]; }}; {main}");
+        assert_eq!(lowered(&code), main);
     }
 
     #[test]
