@@ -1,6 +1,13 @@
 // Lends WebGL contexts, and never more at once than a browser allows.
 
-// Phones allow 8 and desktops 16. One is kept for `withContext`.
+import { element, say } from "./dom.js";
+
+export const NO_CONTEXT = say(
+    "The browser has no WebGL context to spare. Close other tabs that draw in 3D, or restart the browser.",
+    "浏览器没有可用的 WebGL 上下文。请关闭其他使用 3D 绘图的标签页，或者重启浏览器。",
+);
+
+// Phones allow 8 and desktops 16. One is kept for `spare`.
 const LIMIT = 7;
 
 // As a desktop window: opaque, with depth and stencil, and no multisampling. A still picture is
@@ -9,21 +16,26 @@ const ATTRIBUTES = { alpha: false, antialias: false, stencil: true, preserveDraw
 
 /** From each borrower to its context, the longest unused first. */
 const lent = new Map();
+let kept;
 let supported;
 
-const discard = (gl) => gl?.getExtension("WEBGL_lose_context")?.loseContext();
-
-/** Calls `use` with a context that lasts only as long as the call, or with null. */
-export function withContext(use) {
-    const gl = document.createElement("canvas").getContext("webgl2");
-    try {
-        return use(gl);
-    } finally {
-        discard(gl);
-    }
+/**
+ * Waits for the driver, and says whether the context is gone. After a reset Chromium admits it only
+ * in a later task, but a read already leaves its bytes alone, and an opaque pixel is never all zero.
+ */
+export function isLost(gl) {
+    const pixel = new Uint8Array(4);
+    gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixel);
+    return !pixel.some(Boolean);
 }
 
-export const hasWebGl = () => (supported ??= withContext(Boolean));
+/** A context for asking questions, or null. There is one, as Safari goes on counting those given up. */
+export function spare() {
+    if (!kept || isLost(kept)) kept = element("canvas", { width: 1, height: 1 }).getContext("webgl2", ATTRIBUTES);
+    return kept;
+}
+
+export const hasWebGl = () => (supported ??= Boolean(spare()));
 
 /** A context on `canvas`, or null. `borrower` has `visible`, and a `sleep()` that gives it back. */
 export function borrow(borrower, canvas) {
@@ -43,6 +55,6 @@ export function renew(borrower) {
 }
 
 export function giveBack(borrower) {
-    discard(lent.get(borrower));
+    lent.get(borrower)?.getExtension("WEBGL_lose_context")?.loseContext();
     lent.delete(borrower);
 }

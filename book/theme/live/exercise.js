@@ -3,8 +3,13 @@
 import { bundle, findExercise, openDemo } from "./chapter.js";
 import { button, div, element, say } from "./dom.js";
 import { Panel } from "./panel.js";
-import { TOO_SLOW, refusal } from "./screen.js";
+import { STALLED } from "./screen.js";
 import * as store from "./store.js";
+
+const UNREADABLE = say(
+    "This browser blocks reading pixels back from a canvas, so nothing can be checked. Allow this site to read canvas data, or check the exercise on the desktop.",
+    "这个浏览器禁止从画布读回像素，所以无法批改。请允许本站读取画布数据，或者在桌面版里批改。",
+);
 
 export async function startExercise(place) {
     const name = place.dataset.exercise;
@@ -16,15 +21,15 @@ export async function startExercise(place) {
     // Paused, it shows the same moment as the target.
     const panel = new Panel({ place, demo, scope: name, only: file, label: say("Your picture", "你的画面"), playing: false });
 
-    const grade = (gl) => {
-        if (panel.screen.stalled) return verdict.replaceChildren(...explain(TOO_SLOW));
+    const grade = () => {
         const attempt = panel.shaders.texts;
-        refusal(gl);
         const [yours, wanted] = [attempt, new Map(attempt).set(file, answer)].map((texts) => bundle(texts, panel.images));
-        const miss = demo.stage.grade(yours, wanted, cases) ?? refusal(gl);
+        const compare = () => (demo.stage.readsBack() ? demo.stage.grade(yours, wanted, cases) : UNREADABLE);
+        const miss = panel.screen.stalled ? STALLED : panel.screen.guard(compare);
         if (!miss) store.write(`solved/${name}`, attempt.get(file));
-        verdict.replaceChildren(...(miss ? explain(miss) : [element("b", { className: "right" }, say("✓ Solved.", "✓ 通过。"))]));
-        panel.reload();
+        verdict.replaceChildren(...explain(miss));
+        // Grading has disturbed the context's state.
+        if (miss !== STALLED) panel.reload();
     };
     const verdict = element("div", { className: "live-verdict", role: "status" });
     const check = button("live-check", say("Check", "批改"), () => panel.screen.use(grade));
@@ -41,7 +46,10 @@ export async function startExercise(place) {
     place.querySelector(".task").after(panel.root);
 }
 
-function explain({ message, pixels, width }) {
+function explain(miss) {
+    if (!miss) return [element("b", { className: "right" }, say("✓ Solved.", "✓ 通过。"))];
+    if (miss === UNREADABLE) return [UNREADABLE];
+    const { message, pixels, width } = miss;
     const heading = element("b", { className: "wrong" }, say("✗ Not yet. ", "✗ 还不对。"));
     if (!pixels) return [heading, div("live-error", message)];
     const report = message.split("`").map((part, index) => (index % 2 ? element("code", {}, part) : part));

@@ -3,7 +3,7 @@
 import { bundle } from "./chapter.js";
 import { button, div, element, say, tell } from "./dom.js";
 import { knobControls } from "./knobs.js";
-import { Screen, TOO_SLOW } from "./screen.js";
+import { STALLED, Screen } from "./screen.js";
 import { Shaders } from "./shaders.js";
 
 const DIFFERENCES = say(
@@ -62,13 +62,16 @@ export class Panel {
         this.#guide.hidden = this.#pause.hidden = this.#restart.hidden = true;
         this.tools.append(this.#pause, this.#restart, about);
         const bar = div("live-bar", this.shaders.tabs, this.tools);
-        const controls = div("live-controls", this.screen.steering.pad, this.#guide, this.#knobs, bar, differences, this.shaders.editors, this.#error);
+        const controls = div("live-controls", this.screen.steering.pad, this.#guide, this.#knobs, bar, differences, this.shaders.editors, this.#error, this.screen.notice);
         this.root = div("live", div("live-backdrop", this.screen.root), controls);
 
         this.#play(playing);
-        if (!this.shaders.edited) return;
-        if (this.screen.stalled) this.report(TOO_SLOW);
-        else this.reload();
+        if (this.screen.stalled) this.report(STALLED);
+        else if (this.edited) this.reload();
+    }
+
+    get edited() {
+        return this.shaders.edited;
     }
 
     /** Shows the demo with the shaders and images as they are now. */

@@ -2,7 +2,7 @@
 // and makes the demo again when its context has been lost or lent to another.
 
 import * as contexts from "./contexts.js";
-import { div, element, say } from "./dom.js";
+import { div, element, say, tell } from "./dom.js";
 import { Steering } from "./steering.js";
 import * as store from "./store.js";
 
@@ -10,15 +10,15 @@ const WAKING_STEP = 1 / 60;
 const SLOWEST_FRAME_MS = 5000;
 const MOST_RECOVERIES = 3;
 
-export const TOO_SLOW = {
+export const STALLED = {
     message: say(
-        "This edit stalled the graphics driver, so it is not being run. Is there a loop that never ends?",
-        "这次修改让显卡驱动失去了响应，所以没有运行。是不是有死循环？",
+        "The graphics driver stalled or was reset, so this version is not being run. Is there a loop that never ends? Edit it to try again.",
+        "显卡驱动失去了响应或被重置，所以这个版本不再运行。是不是有死循环？修改后会重试。",
     ),
 };
 
 /** A message if WebGL has refused a call since the last time of asking. */
-export function refusal(gl) {
+function refusal(gl) {
     const errors = [];
     for (let error; (error = gl.getError()); ) errors.push(error);
     const name = ["INVALID_OPERATION", "INVALID_VALUE", "INVALID_ENUM", "OUT_OF_MEMORY"].find((name) => errors.includes(gl[name]));
@@ -33,10 +33,14 @@ export function refusal(gl) {
 export class Screen {
     visible = false;
     playing = true;
+    /** Says so while the browser refuses a context. */
+    notice = element("div", { className: "live-error", role: "status", hidden: true });
     #canvas = element("canvas");
     #gl = null;
-    /** The files on show, or the book's own until others have worked. */
+    #original;
+    /** The files on show: the book's own until others have worked. */
     #good;
+    #lossesOfGood = 0;
     #waiting = null;
     #loaded = false;
     #lastFrame = null;
@@ -52,13 +56,13 @@ export class Screen {
 
     /**
      * `place` is the element whose being in view counts, and whose `data-state` says `live` or `still`.
-     * `listener` has `report(failure)` and `drew(asked)`.
+     * `listener` has `edited`, `report(failure)` and `drew(asked)`.
      */
     constructor({ place, stage, scope, files, listener }) {
         this.#place = place;
         this.#stage = stage;
         this.#stallKey = `stalled/${scope}`;
-        this.#good = files;
+        this.#good = this.#original = files;
         this.#listener = listener;
         this.#setting = stage.setting();
         this.#time = this.#setting.time;
@@ -70,12 +74,12 @@ export class Screen {
         for (const type of ["pointerenter", "focusin"]) place.addEventListener(type, () => this.#gl || this.redraw());
     }
 
-    /** Whether the last edit, on this visit or an earlier one, never finished its first frame. */
+    /** Whether the edit stalled the driver, on this visit or an earlier one. */
     get stalled() {
-        return store.read(this.#stallKey) !== null;
+        return this.#listener.edited && store.read(this.#stallKey) !== null;
     }
 
-    /** Tries `files` at the next frame, and calls `done` with any failure, which leaves the picture as it was. */
+    /** Tries `files` at the next frame, and calls `done` with any failure. Files that do not load leave the picture as it was. */
     show(files, done) {
         this.#waiting = { files, done };
         this.redraw();
@@ -108,6 +112,19 @@ export class Screen {
         }
     }
 
+    /** Within `use`: calls `action`, which runs the reader's files, and returns its failure or `STALLED`. */
+    guard(action) {
+        const gl = this.#gl;
+        refusal(gl);
+        // If the tab hangs here, the mark stays, and the next visit does not run the edit unasked.
+        store.write(this.#stallKey, "yes");
+        const failure = action();
+        // Whatever a lost context seemed to say is untrue.
+        if (failure === STALLED || contexts.isLost(gl)) return this.#stall();
+        store.write(this.#stallKey, null);
+        return failure ?? refusal(gl);
+    }
+
     /** Gives up the context. The screenshot stands in until the next frame. */
     sleep() {
         cancelAnimationFrame(this.#request);
@@ -130,24 +147,42 @@ export class Screen {
         this.#canvas.replaceWith(canvas);
         this.#canvas = canvas;
         const gl = (this.#gl = contexts.borrow(this, canvas));
-        if (!gl) return false;
-        canvas.addEventListener("webglcontextlost", () => {
-            if (gl !== this.#gl) return;
+        tell(this.notice, gl ? null : contexts.NO_CONTEXT);
+        if (!gl) {
             this.sleep();
-            if (this.#recoveries++ < MOST_RECOVERIES) this.redraw();
-        });
+            return false;
+        }
+        canvas.addEventListener("webglcontextlost", () => gl === this.#gl && this.#recover());
         this.#stage.attach(gl);
         const failure = this.#stage.load(this.#good);
-        if (failure) this.#listener.report(failure);
-        else this.#loaded = true;
-        return true;
+        if (!failure) this.#loaded = true;
+        else if (contexts.isLost(gl)) this.#recover();
+        else this.#listener.report(failure);
+        return this.#gl !== null;
+    }
+
+    #recover() {
+        this.sleep();
+        // One loss may be anyone's doing. After a second, an edit that hangs only at some moments is to blame.
+        if (this.#listener.edited && this.#good !== this.#original && ++this.#lossesOfGood > 1) this.#listener.report(this.#stall());
+        else if (this.#recoveries++ < MOST_RECOVERIES) this.redraw();
+        else tell(this.notice, contexts.NO_CONTEXT);
+    }
+
+    /** Starts again from the book's files. The reader's text stays in its editor. */
+    #stall() {
+        store.write(this.#stallKey, "yes");
+        this.#good = this.#original;
+        this.sleep();
+        this.redraw();
+        return STALLED;
     }
 
     #tick(now) {
         // The event that says so is on its way, and will bring another frame.
         if (this.#gl.isContextLost()) return;
         contexts.renew(this);
-        this.#waiting?.done(this.#try(this.#waiting.files));
+        this.#waiting?.done(this.guard(() => this.#try(this.#waiting.files)));
         this.#waiting = null;
         if (!this.#gl) return;
         this.#place.dataset.state = "live";
@@ -166,25 +201,13 @@ export class Screen {
 
     /** Loads `files` and waits for a frame of them. Returns what went wrong, if anything. */
     #try(files) {
-        const gl = this.#gl;
-        refusal(gl);
-        store.write(this.#stallKey, null);
         const failure = this.#stage.load(files);
         if (failure) return failure;
         this.#loaded = true;
-
-        // If the tab hangs here, the mark stays, and the next visit does not run the edit unasked.
-        store.write(this.#stallKey, "yes");
+        this.#good = files;
+        this.#lossesOfGood = 0;
         const started = performance.now();
         this.#stage.draw(this.#time, 0, "", 0, 0, 0);
-        gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
-        if (gl.isContextLost() || performance.now() - started > SLOWEST_FRAME_MS) {
-            this.sleep();
-            this.redraw();
-            return TOO_SLOW;
-        }
-        store.write(this.#stallKey, null);
-        this.#good = files;
-        return refusal(gl);
+        return contexts.isLost(this.#gl) || performance.now() - started > SLOWEST_FRAME_MS ? STALLED : undefined;
     }
 }

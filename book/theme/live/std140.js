@@ -3,7 +3,7 @@
 
 import { layOut } from "./block-layout.js";
 import { byteMap, memberTable } from "./byte-map.js";
-import { withContext } from "./contexts.js";
+import { NO_CONTEXT, isLost, spare } from "./contexts.js";
 import { afterTyping, div, element, say, tell } from "./dom.js";
 import { Editor } from "./editor.js";
 import { twin } from "./twin.js";
@@ -19,14 +19,25 @@ function show(block) {
     return div("std140-block", byteMap(block), element("pre", {}, code), memberTable(block));
 }
 
+/** A context that is lost on the way answers null to everything, so neither a result nor an exception counts. */
+function ask(source) {
+    const gl = spare();
+    try {
+        const answer = gl && layOut(gl, source);
+        if (gl && !isLost(gl)) return answer;
+    } catch (error) {
+        if (!isLost(gl)) throw error;
+    }
+    return { message: NO_CONTEXT };
+}
+
 export function startExplorer(place) {
     const error = element("div", { className: "live-error", role: "status", hidden: true });
     const results = div("std140-results");
     const update = () => {
-        const lost = { message: say("The browser has no WebGL context to spare.", "浏览器没有可用的 WebGL 上下文。") };
         // Members typed on their own get a block around them.
         const source = /\buniform\b/.test(editor.text) ? editor.text : `layout(std140) uniform Block { ${editor.text}\n};`;
-        const { blocks, message, lines = [] } = withContext((gl) => (gl ? layOut(gl, source) : lost));
+        const { blocks, message, lines = [] } = ask(source);
         editor.mark(lines);
         tell(error, message ?? (/\bstd140\b/.test(source) ? null : NOT_STD140));
         if (blocks) results.replaceChildren(...blocks.map(show));

@@ -8,24 +8,25 @@ crate::tests!(
     an_edit_shows_and_survives_a_reload_until_reset,
     a_bad_edit_is_marked_and_the_picture_stays,
     blocks_that_differ_do_not_link,
+    extensions_and_the_built_in_block_compile,
     an_edit_stored_in_format_1_opens_though_the_book_has_changed,
     two_tabs_share_an_edit,
     an_edit_that_stalled_the_driver_is_not_run_again_unasked,
     editing_works_where_storage_is_refused,
 );
 
-const PAGE: &str = "en/ch00-pipeline.html";
-const DEMO: &str = "ch00-pipeline/triangle";
+pub const PAGE: &str = "en/ch00-pipeline.html";
+pub const DEMO: &str = "ch00-pipeline/triangle";
 
-fn flat(color: &str) -> String {
+pub fn flat(color: &str) -> String {
     format!("#version 330 core\nout vec4 c;\nvoid main() {{ c = vec4({color}, 1.0); }}")
 }
 
-fn middle(picture: &RgbaImage) -> [u8; 3] {
+pub fn middle(picture: &RgbaImage) -> [u8; 3] {
     pixel(picture, 400, 300)
 }
 
-fn edit(tab: &Tab) -> Figure<'_> {
+pub fn edit(tab: &Tab) -> Figure<'_> {
     let triangle = tab.demo(DEMO);
     triangle.press("triangle.frag");
     triangle
@@ -86,6 +87,25 @@ fn blocks_that_differ_do_not_link(book: &Book) {
     blocks.rewrite(&format!("{}oops;}}", source.trim_end_matches('}')));
     blocks.wait_for_text(".live-error", "oops");
     assert_eq!(blocks.marked_lines(), [line]);
+}
+
+fn extensions_and_the_built_in_block_compile(book: &Book) {
+    let tab = book.open(PAGE);
+    let triangle = edit(&tab);
+    let start = triangle.picture();
+    let extension = "\n#if 1\n#extension all : warn\nout vec4 c;\n#endif\n";
+    let green = flat("0, 1, 0").replace("\nout vec4 c;\n", extension);
+    triangle.rewrite(&green.replace("{ ", "{ oops; "));
+    triangle.wait_for_text(".live-error", "oops");
+    assert_eq!(triangle.marked_lines(), [6]);
+    triangle.rewrite(&green);
+    let green = triangle.next_picture(&start);
+    assert_eq!(middle(&green), [0, 255, 0]);
+
+    triangle.press("triangle.vert");
+    let halved = triangle.source().replace("position, 1.0", "position, 2.0");
+    triangle.rewrite(&halved.replace("void", "out gl_PerVertex { vec4 gl_Position; };\nvoid"));
+    assert_eq!(middle(&triangle.next_picture(&green)), [0, 255, 0]);
 }
 
 /// Readers' browsers hold these very keys. Never change them here to make the test pass.

@@ -3,6 +3,7 @@
 
 mod bridge;
 mod demos;
+mod drivers;
 mod editing;
 mod exercises;
 mod fallbacks;
@@ -48,6 +49,7 @@ fn main() -> ExitCode {
 
     let modules = [
         demos::TESTS,
+        drivers::TESTS,
         editing::TESTS,
         fallbacks::TESTS,
         reading::TESTS,

@@ -10,7 +10,7 @@ use crate::shot::Shot;
 use crate::{Difference, Files};
 
 /// Right answers round differently, which moves a colour by a level or two...
-const TOLERANCE: u8 = 3;
+pub(crate) const TOLERANCE: u8 = 3;
 /// ...and moves an edge across one pixel in this many.
 const PIXELS_PER_STRAY: usize = 10_000;
 

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use anyhow::{Context as _, Error, Result};
+use image::{Rgba, RgbaImage};
 use js_sys::{Map, Uint8Array};
 use messages::Lang;
 use wasm_bindgen::prelude::*;
@@ -14,7 +15,8 @@ use crate::files::Place;
 use crate::frame::{Input, Keys};
 use crate::player::Player;
 use crate::shot::Shot;
-use crate::{Files, grade};
+use crate::target::Target;
+use crate::{Difference, Files, defaults, grade};
 
 #[wasm_bindgen]
 pub struct Stage {
@@ -95,6 +97,21 @@ impl Stage {
         let keys = Keys(keys.chars().filter_map(Keys::of).fold(0, |all, key| all | key.0));
         self.player().frame.time = time;
         reports::asked(self.player().draw(Input { keys, look: [right, down], scroll }, step))
+    }
+
+    /// Whether what is drawn can be read back. Against fingerprinting, a browser may hand over a
+    /// placeholder instead, which would make any two pictures differ, or any two alike.
+    #[wasm_bindgen(js_name = readsBack)]
+    pub fn reads_back(&self) -> bool {
+        self.make_current();
+        defaults::restore();
+        let Ok(target) = Target::new([4, 4]) else { return false };
+        unsafe {
+            gl::ClearColor(0.2, 0.4, 0.6, 1.0);
+            gl::Clear(gl::COLOR_BUFFER_BIT);
+        }
+        let drawn = RgbaImage::from_pixel(4, 4, Rgba([51, 102, 153, 255]));
+        Difference::between(&target.read(), &drawn, grade::TOLERANCE).pixels.is_empty()
     }
 
     /// Nothing if the attempt draws what the answer does; else a [miss](reports::miss) or a failure.
