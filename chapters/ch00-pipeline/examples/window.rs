@@ -59,7 +59,7 @@ fn run() -> Result<()> {
     let (vao, vbo) = upload_triangle();
 
     // ANCHOR: loop
-    window.set_key_polling(true);
+    window.set_all_polling(true);
     glfw.set_swap_interval(glfw::SwapInterval::Sync(1));
     while !window.should_close() {
         let (width, height) = window.get_framebuffer_size();
@@ -74,8 +74,12 @@ fn run() -> Result<()> {
         window.swap_buffers();
 
         // The picture is still, so sleep until an event. An animation calls `poll_events`.
-        glfw.wait_events();
-        for (_, event) in glfw::flush_messages(&events) {
+        let mut arrived = Vec::new();
+        while arrived.is_empty() {
+            glfw.wait_events();
+            arrived.extend(glfw::flush_messages(&events));
+        }
+        for (_, event) in arrived {
             if let WindowEvent::Key(Key::Escape, _, Action::Press, _) = event {
                 window.set_should_close(true);
             }

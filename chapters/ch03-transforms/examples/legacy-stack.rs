@@ -95,13 +95,17 @@ fn compare(name: &str, stack: Matrix4<f32>, ours: Matrix4<f32>) -> Result<()> {
 }
 
 fn run() -> Result<()> {
+    if cfg!(target_os = "linux") && std::env::var_os("WAYLAND_DISPLAY").is_none() {
+        // Trying Wayland where there is none prints a stray error.
+        glfw::init_hint(glfw::InitHint::Platform(glfw::Platform::X11));
+    }
     let mut glfw = glfw::init_no_callbacks().map_err(|_| {
         anyhow!(tr!("cannot open a window: check the display", "无法打开窗口，请检查显示环境"))
     })?;
     glfw.window_hint(WindowHint::ContextVersion(3, 3));
     glfw.window_hint(WindowHint::OpenGlProfile(OpenGlProfileHint::Compat));
     let created = glfw.create_window(800, 600, "legacy-stack", WindowMode::Windowed);
-    let (mut window, _events) = created.with_context(|| tr!(
+    let (mut window, events) = created.with_context(|| tr!(
         "this driver has no OpenGL 3.3 compatibility context, and so no matrix stack (macOS never has). For the same picture: cargo xtask run ch03 color-cube --set scene=placed --set palette=a",
         "这个驱动没有 OpenGL 3.3 兼容模式的上下文，也就没有矩阵栈（macOS 一律如此）。想看同样的画面，请运行 cargo xtask run ch03 color-cube --set scene=placed --set palette=a"
     ))?;
@@ -117,6 +121,8 @@ fn run() -> Result<()> {
 
     // Made after the window, so dropped before it.
     let (shader, cube) = (Shader::from_strings(VERTEX, FRAGMENT)?, cube::mesh(&PALETTE_A));
+    window.set_all_polling(true);
+    window.set_sticky_keys(true);
     while !window.should_close() && window.get_key(Key::Escape) != Action::Press {
         let (width, height) = window.get_framebuffer_size();
         let aspect = f64::from(width.max(1)) / f64::from(height.max(1));
@@ -131,7 +137,9 @@ fn run() -> Result<()> {
             gl::DrawElements(gl::TRIANGLES, cube.index_count, gl::UNSIGNED_INT, ptr::null());
         }
         window.swap_buffers();
-        glfw.wait_events();
+        while glfw::flush_messages(&events).count() == 0 {
+            glfw.wait_events();
+        }
     }
     Ok(())
 }

@@ -94,7 +94,7 @@ impl Frame {
         self.input.look
     }
 
-    /// Notches that the wheel turned since the last frame; away from the reader is positive.
+    /// How far the wheel turned since the last frame, about 1 to a notch; away from the reader is positive.
     pub fn scroll(&self) -> f32 {
         self.note(|asked| asked.scroll = true);
         self.input.scroll
