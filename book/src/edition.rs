@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use manuscript::{Code, Page, Problems};
+use mdbook_core::config::HtmlConfig;
 use mdbook_driver::MDBook;
 use mdbook_driver::book::{Chapter, SectionNumber};
 use messages::Lang;
@@ -35,6 +36,8 @@ impl Edition {
         config.book.src = lang.code().into();
         config.build.build_dir = stage.to_owned();
         config.set("output.html.code.hidelines.glsl", Code::HIDDEN_GLSL)?;
+        // The renderer would only log a mistake in this table, and then ignore all of it.
+        config.get::<HtmlConfig>("output.html")?;
         let mdbook = MDBook::load_with_config(root.join("book"), config)?;
         let entry =
             |chapter: &Chapter| Entry { name: page_name(chapter), title: chapter.name.clone() };

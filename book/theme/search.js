@@ -21,7 +21,9 @@
     };
 
     // Chinese text has spaces around Latin words, whether or not the query does.
-    const words = (query) => query.normalize("NFKC").match(/\p{Script=Han}+|[^\s\p{Script=Han}]+/gu) ?? [];
+    // mdbook curls the apostrophes of a page, while the index keeps them straight.
+    const words = (query) =>
+        query.normalize("NFKC").replaceAll("’", "'").match(/\p{Script=Han}+|[^\s\p{Script=Han}]+/gu) ?? [];
 
     const count = (text, word) => text.match(word)?.length ?? 0;
 

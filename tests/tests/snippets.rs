@@ -82,8 +82,13 @@ fn run_with_skeptic(source: &str) -> Result<(), &'static str> {
             }
         }));
         // Skeptic finds the profile's folder from a path shaped like a build script's OUT_DIR.
+        // Cargo puts this program in such a folder, or in `deps/`, depending on its version.
         let program = env::current_exe().unwrap();
-        let out_dir = program.ancestors().nth(2).unwrap().join("build/tests/out");
+        let folder = program.parent().unwrap();
+        let out_dir = match folder.ends_with("deps") {
+            true => folder.with_file_name("build/tests/0/out"),
+            false => folder.to_owned(),
+        };
         let host = Command::new("rustc").arg("--print=host-tuple").output().unwrap().stdout;
         [out_dir.display().to_string(), String::from_utf8(host).unwrap().trim().to_owned()]
     });
@@ -91,10 +96,14 @@ fn run_with_skeptic(source: &str) -> Result<(), &'static str> {
     let outcome = panic::catch_unwind(|| {
         skeptic::rt::run_test(env!("CARGO_MANIFEST_DIR"), out_dir, host, source)
     });
-    outcome.map_err(|panic| match message_of(&*panic).contains("--crate-type") {
-        true => "this block does not compile",
-        false => "this block fails when it runs",
-    })
+    let Err(panic) = outcome else { return Ok(()) };
+    match message_of(&*panic) {
+        // Another worker's child held the cached program open for a moment.
+        message if message.contains("Text file busy") => run_with_skeptic(source),
+        message if !message.starts_with("Command failed") => panic::resume_unwind(panic),
+        message if message.contains("--crate-type") => Err("this block does not compile"),
+        _ => Err("this block fails when it runs"),
+    }
 }
 
 fn message_of(panic: &(dyn std::any::Any + Send)) -> &str {

@@ -57,6 +57,9 @@ fn markdown(text: &str) -> Vec<Found> {
             Event::Start(Tag::Image { .. }) => {
                 Kind::Slip("a picture comes from {{#figure}} or {{#shot}}")
             }
+            Event::Html(tag) | Event::InlineHtml(tag) if !tag.ends_with("kbd>") => {
+                Kind::Slip("a browser would take this for a tag and hide it: put it in backticks")
+            }
             Event::Code(code) => Kind::InlineCode(code.to_string()),
             Event::InlineMath(latex) => formula(&latex, false),
             Event::DisplayMath(latex) => formula(&latex, true),
@@ -86,6 +89,8 @@ fn slip(words: &str, before: &str, rest: &str) -> Option<&'static str> {
         Some("this ** would be printed: keep punctuation outside the bold")
     } else if words.match_indices("{{#").any(|(at, _)| at > 0 || !opens_line) {
         Some("a directive stands alone on its line")
+    } else if words.contains("--") && ![line_so_far, words].concat().contains("{{#") {
+        Some("this -- would be printed as a dash: put it in backticks")
     } else {
         None
     }

@@ -69,6 +69,8 @@ fn faults_of_form_are_found() {
         ("{{#exercise ch00-try}}", "", "20: this {{#end}} closes no exercise"),
         ("$x$", "$ x $", "3: this $ opens no formula"),
         ("**片段**。", "**片段：**后文", "3: this ** would be printed"),
+        ("$x$", "Vec<f32>", "3: a browser would take this for a tag"),
+        ("$x$", "--set", "3: this -- would be printed as a dash"),
         ("[below]", "![below]", "3: a picture comes from"),
         ("(#one)", "(#two)", "3: en/page.md has no heading #two"),
         ("next.md#more", "next.md#less", "3: en/next.md has no heading #less"),
