@@ -57,11 +57,13 @@ impl Display {
         Running::start(command.env("DISPLAY", &self.name).env_remove("WAYLAND_DISPLAY"))
     }
 
-    /// Runs xdotool with `arguments`, split at spaces.
-    pub fn xdotool(&self, arguments: &str) {
-        let status =
-            Command::new("xdotool").env("DISPLAY", &self.name).args(arguments.split(' ')).status();
-        assert!(status.expect("xdotool starts").success(), "xdotool {arguments}");
+    /// Runs xdotool with `arguments`, split at spaces, and returns what it printed.
+    pub fn xdotool(&self, arguments: &str) -> String {
+        let mut xdotool = Command::new("xdotool");
+        let output = xdotool.env("DISPLAY", &self.name).args(arguments.split(' ')).output();
+        let output = output.expect("xdotool starts");
+        assert!(output.status.success(), "xdotool {arguments}: {}", crate::text(&output));
+        crate::text(&output)
     }
 
     /// A part of the screen, from its top left.

@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use tests::{Checkout, Display, assert_color, failure, pixel, shot_of, text, wait_for};
+use tests::{Checkout, assert_color, failure, pixel, shot_of, text};
 use xtask::exercise::{Exercise, Version};
 use xtask::{catalog, relative};
 
@@ -121,31 +121,6 @@ fn a_sketch_runs_and_is_never_overwritten() {
     }
     assert_eq!(checkout.read("sketches/my-scene/Cargo.toml"), "[broken");
     shot_of(&mut checkout.xtask("run ubo"));
-}
-
-#[test]
-#[cfg_attr(not(target_os = "linux"), ignore = "needs Xvfb")]
-fn watch_reopens_after_a_rust_edit_and_outlives_a_broken_one() {
-    let checkout = Checkout::fresh();
-    let display = Display::start(200, 200);
-    let file = "chapters/ch07-ubo/src/four_cubes.rs";
-    let original = checkout.read(file);
-    let clear_with =
-        |arguments: &str| checkout.write(file, &original.replace("0.1, 0.1, 0.1, 1.0", arguments));
-    let expect = |color: [u8; 3]| {
-        wait_for("the clear colour", || (display.color([1, 1]) == color).then_some(()))
-    };
-
-    clear_with("1.0, 0.0, 1.0, 1.0");
-    let mut watching = display.open(&mut checkout.xtask("run ubo --watch --size 200x150"));
-    expect([255, 0, 255]);
-    clear_with("oops");
-    watching.expect_output("does not compile");
-    assert_eq!(display.color([1, 1]), [255, 0, 255]);
-    clear_with("0.0, 1.0, 1.0, 1.0");
-    expect([0, 255, 255]);
-    display.xdotool("mousemove 100 75 key Escape");
-    assert!(watching.expect_exit().success());
 }
 
 #[test]

@@ -7,6 +7,7 @@ pub mod grading;
 pub mod needs;
 
 use std::path::Path;
+use std::{fs, io};
 
 /// The top of the checkout.
 pub fn root() -> &'static Path {
@@ -22,4 +23,19 @@ pub fn relative(path: &Path) -> String {
 /// Whether this is a run of continuous integration, where the checkout holds no reader's work.
 pub fn under_ci() -> bool {
     std::env::var("CI").is_ok_and(|value| !matches!(value.as_str(), "" | "0" | "false"))
+}
+
+/// Copies a folder with all that is in it, except links to nothing, such as the locks of Emacs.
+pub fn copy_folder(from: &Path, to: &Path) -> io::Result<()> {
+    fs::create_dir_all(to)?;
+    for entry in fs::read_dir(from)? {
+        let entry = entry?;
+        let copy = to.join(entry.file_name());
+        if entry.path().is_dir() {
+            copy_folder(&entry.path(), &copy)?;
+        } else if entry.path().is_file() {
+            fs::copy(entry.path(), copy)?;
+        }
+    }
+    Ok(())
 }

@@ -1,6 +1,7 @@
 //! `cargo xtask`: the reader's commands.
 
 mod commands;
+mod watch;
 
 use std::env;
 use std::process::ExitCode;
@@ -11,7 +12,7 @@ use messages::{Lang, tr};
 use commands::COMMANDS;
 
 fn main() -> ExitCode {
-    messages::exit_code(dispatch())
+    messages::exit_code(if watch::is_rustc_wrapper() { watch::wrap_rustc() } else { dispatch() })
 }
 
 fn dispatch() -> Result<bool> {

@@ -8,7 +8,7 @@ use xtask::grading::{self, Grade};
 use xtask::{needs, relative};
 
 use super::Command;
-use super::watch::Watcher;
+use crate::watch::Watcher;
 
 pub const COMMAND: Command = Command {
     name: "check",
@@ -43,7 +43,8 @@ fn run(words: &[String]) -> Result<bool> {
         }
     }
     needs::ensure(&[needs::CHAPTERS])?;
-    let mut watcher = watch.then(Watcher::new);
+    let mut watcher = watch
+        .then(|| Watcher::new(chosen.iter().map(|exercise| exercise.folder.clone()).collect()));
     loop {
         let unsolved =
             if names.is_empty() { show_progress(&chapters)? } else { grade_each(&chosen)? };
@@ -54,7 +55,7 @@ fn run(words: &[String]) -> Result<bool> {
             return Ok(names.is_empty() || unsolved.is_none());
         };
         Watcher::announce();
-        while !watcher.wait_briefly(true) {}
+        while watcher.wait_briefly(true).is_empty() {}
     }
 }
 

@@ -1,12 +1,11 @@
 //! `cargo xtask dist`
 
 use std::env::consts::{ARCH, OS};
-use std::path::Path;
 use std::{fs, process};
 
 use anyhow::{Context, Result, ensure};
 use messages::tr;
-use xtask::{cargo, catalog, root};
+use xtask::{cargo, catalog, copy_folder, root};
 
 use super::{Command, book};
 
@@ -51,18 +50,4 @@ fn run(words: &[String]) -> Result<bool> {
     fs::remove_dir_all(folder)?;
     println!("{}", dist.join(archive).display());
     Ok(true)
-}
-
-fn copy_folder(from: &Path, to: &Path) -> Result<()> {
-    fs::create_dir_all(to)?;
-    for entry in fs::read_dir(from)? {
-        let entry = entry?;
-        let copy = to.join(entry.file_name());
-        if entry.path().is_dir() {
-            copy_folder(&entry.path(), &copy)?;
-        } else {
-            fs::copy(entry.path(), copy)?;
-        }
-    }
-    Ok(())
 }

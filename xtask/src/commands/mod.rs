@@ -9,7 +9,6 @@ mod new;
 mod run;
 mod setup;
 mod test;
-mod watch;
 
 use anyhow::{Error, Result, ensure};
 use messages::{Text, tr};

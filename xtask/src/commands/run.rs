@@ -3,14 +3,14 @@
 use std::path::PathBuf;
 use std::process;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use messages::{Lang, tr};
 use xtask::catalog::{self, Chapter, name_of};
 use xtask::exercise::{Exercise, Version};
-use xtask::{cargo, grading, needs, root};
+use xtask::{cargo, grading, needs, relative, root};
 
 use super::Command;
-use super::watch::Watcher;
+use crate::watch::{self, Program};
 
 pub const COMMAND: Command = Command {
     name: "run",
@@ -69,7 +69,7 @@ fn run(words: &[String]) -> Result<bool> {
 
     needs::ensure(&[needs::CHAPTERS])?;
     if watch {
-        return keep_open(&subject, &options);
+        return watch::keep_open(&subject, &options);
     }
     let status = subject.build()?.args(&options).status()?;
     if status.code().is_none() {
@@ -96,7 +96,7 @@ fn first_case_knobs(exercise: &Exercise) -> Vec<String> {
     options.chunks(2).filter(|pair| pair[0] == "--set").flatten().cloned().collect()
 }
 
-impl Subject<'_> {
+impl Program for Subject<'_> {
     fn build(&self) -> Result<process::Command> {
         Ok(match self {
             Self::Chapter(chapter) => process::Command::new(cargo::build(&chapter.name)?),
@@ -108,41 +108,37 @@ impl Subject<'_> {
             }
         })
     }
-}
 
-/// Reopens the program whenever Rust is saved, until the reader closes its window.
-fn keep_open(subject: &Subject, options: &[String]) -> Result<bool> {
-    let opens_window = messages::run_options::has_display()
-        && !options.iter().any(|word| word.starts_with("--shot") || word.starts_with("--frames"));
-    let mut watcher = Watcher::new();
-    let mut running: Option<process::Child> = None;
-    loop {
-        // Windows cannot overwrite a running program. Elsewhere the old picture stays until the new one is built.
-        if cfg!(windows) {
-            close(running.take())?;
-        }
-        match subject.build() {
-            Ok(mut command) => close(running.replace(command.args(options).spawn()?))?,
-            Err(error) => messages::print_error(&error),
-        }
-        Watcher::announce();
-        // A program that has stopped may be waiting for a shader to be mended; a running one reloads by itself.
-        while !watcher.wait_briefly(running.is_none()) {
-            if let Some(status) =
-                running.as_mut().map(process::Child::try_wait).transpose()?.flatten()
-            {
-                if status.success() && opens_window {
-                    return Ok(true);
-                }
-                running = None;
+    fn sources(&self) -> PathBuf {
+        let of_chapter = |name: &str| root().join("chapters").join(name).join("src");
+        match self {
+            Self::Chapter(chapter) => of_chapter(&chapter.name),
+            Self::Exercise(exercise, _) if exercise.shader.is_some() => {
+                of_chapter(&exercise.chapter)
             }
+            Self::Exercise(exercise, _) => exercise.folder.clone(),
+            Self::Sketch(folder) => folder.join("src"),
         }
     }
-}
 
-fn close(child: Option<process::Child>) -> Result<()> {
-    if let Some(mut child) = child {
-        child.kill().and_then(|()| child.wait()).context("cannot close the old window")?;
+    fn cargo_target(&self) -> Option<Vec<String>> {
+        let words: &[&str] = match self {
+            Self::Chapter(Chapter { name, .. })
+            | Self::Exercise(Exercise { chapter: name, shader: Some(_), .. }, _) => {
+                &["--package", name, "--bin", name]
+            }
+            Self::Exercise(Exercise { chapter, name, .. }, Version::Attempt) => {
+                &["--package", chapter, "--features", "exercise", "--example", name]
+            }
+            // A test build, which no reader edits.
+            Self::Exercise(..) => return None,
+            Self::Sketch(folder) => &[
+                "--manifest-path",
+                &relative(&folder.join("Cargo.toml")),
+                "--bin",
+                &name_of(folder),
+            ],
+        };
+        Some(words.iter().map(|&word| word.to_owned()).collect())
     }
-    Ok(())
 }

@@ -28,7 +28,7 @@ const PARTS: &[Part] = &[
     Part { name: "demos", needs: &[], packages: &[], targets: &["pictures", "ch[0-9]*", "camera", "bad_input", "images", "shader_files", "reloads"] },
     Part { name: "window", needs: needs::WINDOW_TESTS, packages: &[], targets: &["window"] },
     Part { name: "exercises", needs: &[], packages: &[], targets: &["exercises"] },
-    Part { name: "commands", needs: needs::WINDOW_TESTS, packages: &[], targets: &["commands", "setup"] },
+    Part { name: "commands", needs: needs::WINDOW_TESTS, packages: &[], targets: &["commands", "watch", "setup"] },
     Part { name: "book", needs: needs::LIVE_DEMOS, packages: &["manuscript", "book"], targets: &["snippets"] },
     Part { name: "web", needs: needs::BROWSER_TESTS, packages: &[], targets: &["web"] },
 ];

@@ -16,7 +16,7 @@ const OPTIONS: [(&str, &str, Text); 12] = [
     ("--set", "KNOB=VALUE", ["Set a knob; may repeat", "设置旋钮，可多次指定"]),
     ("--input", "SCRIPT", ["Play input first, as in w+d:0.5,look:90:-20,scroll:5", "先回放一段输入，如 w+d:0.5,look:90:-20,scroll:5"]),
     ("--lang", "en|zh", ["The language of explanations; the locale's by default", "提示信息的语言，默认跟随系统"]),
-    ("--watch", "", ["Rebuild and reopen when Rust files change", "Rust 文件改动后重新构建并打开"]),
+    ("--watch", "", ["Rebuild and restart the demo when Rust files change", "Rust 文件改动后重新构建并重启演示"]),
     ("--no-checks", "", ["Call the driver directly", "不经检查，直接调用驱动"]),
     ("--help", "", ["Show this help", "显示本帮助"]),
 ];

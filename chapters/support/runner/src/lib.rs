@@ -30,6 +30,9 @@ pub use app::App;
 pub use demo::Demo;
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::Offscreen;
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub use desktop::{SharedSession, run_in_session};
 pub use difference::Difference;
 pub use files::Files;
 pub use frame::{Frame, Key};

@@ -1,12 +1,12 @@
 //! Getting a GL context, and loading the entry points through our layers.
 
 use std::ffi::c_void;
-use std::ptr;
 use std::sync::Mutex;
+use std::{mem, ptr};
 
 use anyhow::{Error, Result, anyhow};
 use glfw::{
-    ClientApiHint, Context, GlfwReceiver, OpenGlProfileHint, PWindow, WindowEvent, WindowHint,
+    ClientApiHint, Context, Glfw, GlfwReceiver, OpenGlProfileHint, PWindow, WindowEvent, WindowHint,
 };
 use messages::{Lang, tr};
 
@@ -76,21 +76,34 @@ pub(super) fn hidden_window(
         .create_window(width as u32, height as u32, "", glfw::WindowMode::Windowed)
         .ok_or_else(|| no_context(api, &last_error()))?;
     window.make_current();
-    load(api, checks, |name| {
-        window.get_proc_address(name).map_or(ptr::null(), |function| function as *const c_void)
-    });
-    // SAFETY: GLFW allows this call at any time, on any thread.
-    gl_check::set_context_probe(|| unsafe { !glfw::ffi::glfwGetCurrentContext().is_null() });
+    load(api, checks, |name| entry_point(&glfw, name), is_current);
+    // GLFW is never terminated: on Wayland, 3.4 unloads the driver while it is still connected.
+    mem::forget(glfw);
     Ok((window, events))
 }
 
+pub(super) fn entry_point(glfw: &Glfw, name: &str) -> *const c_void {
+    glfw.get_proc_address_raw(name).map_or(ptr::null(), |function| function as *const c_void)
+}
+
+pub(super) fn is_current() -> bool {
+    // SAFETY: GLFW allows this call at any time, on any thread.
+    unsafe { !glfw::ffi::glfwGetCurrentContext().is_null() }
+}
+
 /// Fills the `gl` crate's table: the checks, then the adapter, then the driver.
-pub(super) fn load(api: Api, checks: bool, driver: impl FnMut(&str) -> *const c_void) {
+pub(super) fn load(
+    api: Api,
+    checks: bool,
+    driver: impl FnMut(&str) -> *const c_void,
+    is_current: fn() -> bool,
+) {
     let adapted = adapter::wrap(api, driver);
     if checks {
         gl::load_with(gl_check::wrap(adapted));
         let languages = [gl_check::Language::English, gl_check::Language::Chinese];
         gl_check::set_language(Lang::current().pick(languages));
+        gl_check::set_context_probe(is_current);
     } else {
         gl::load_with(adapted);
     }

@@ -37,14 +37,9 @@ impl Controls {
         Self::default()
     }
 
-    /// The input for the next frame.
-    pub fn pending(&self) -> Input {
-        self.pending
-    }
-
-    /// Call once the pending input has been used or ignored.
-    pub fn clear_pending(&mut self) {
-        self.pending = Input { keys: self.held, ..Input::default() };
+    /// The input since the last call.
+    pub fn take_input(&mut self) -> Input {
+        std::mem::replace(&mut self.pending, Input { keys: self.held, ..Input::default() })
     }
 
     pub fn handle(&mut self, window: &mut Window, event: WindowEvent) -> Option<Command> {

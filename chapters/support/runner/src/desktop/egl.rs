@@ -1,8 +1,8 @@
 //! A context with no window and no display server, through EGL.
 
 use std::ffi::c_void;
-use std::ptr;
 use std::sync::LazyLock;
+use std::{mem, ptr};
 
 use anyhow::{Context, Result, anyhow};
 use khronos_egl as egl;
@@ -30,30 +30,22 @@ impl Headless {
     pub fn new(api: Api, checks: bool) -> Result<Self> {
         let headless =
             Self::create(api).map_err(|cause| no_context(api, &format!("EGL: {cause}")))?;
-        load(api, checks, |name| {
+        let entry_point = |name: &str| {
             let function = headless.egl.get_proc_address(name);
             function.map_or(ptr::null(), |function| function as *const c_void)
-        });
-        gl_check::set_context_probe(|| {
-            EGL.as_ref().is_ok_and(|egl| egl.get_current_context().is_some())
-        });
+        };
+        let is_current = || EGL.as_ref().is_ok_and(|egl| egl.get_current_context().is_some());
+        load(api, checks, entry_point, is_current);
         Ok(headless)
     }
 
     fn create(api: Api) -> Result<Self> {
         let egl = EGL.as_ref().map_err(|error| anyhow!("{error}"))?;
-        // SAFETY: both calls accept the default display. The second serves drivers other than Mesa.
-        let display = unsafe {
-            egl.get_platform_display(
-                PLATFORM_SURFACELESS_MESA,
-                egl::DEFAULT_DISPLAY,
-                &[egl::ATTRIB_NONE],
-            )
-            .ok()
-            .or_else(|| egl.get_display(egl::DEFAULT_DISPLAY))
-        };
-        let display = display.context("no display")?;
-        egl.initialize(display).ok().context("the driver does not start")?;
+        // The default display serves drivers other than Mesa.
+        let display = [surfaceless_display, default_display]
+            .into_iter()
+            .find_map(|find| find(egl).filter(|&display| egl.initialize(display).is_ok()))
+            .context("no driver starts")?;
 
         // A context of version 3.2 or later has the core profile unless it asks otherwise.
         // Forward compatibility is the window's too, and makes a wide line an error in both.
@@ -83,4 +75,22 @@ impl Drop for Headless {
         let _ = self.egl.make_current(self.display, None, None, None);
         let _ = self.egl.destroy_context(self.display, self.context);
     }
+}
+
+/// EGL may give no display and no error, on which the crate's own `get_platform_display` panics.
+fn surfaceless_display(egl: &Egl) -> Option<egl::Display> {
+    type Get = unsafe extern "system" fn(egl::Enum, *mut c_void, *const egl::Attrib) -> *mut c_void;
+    // SAFETY: this is the function's type in EGL 1.5, and it accepts these arguments.
+    unsafe {
+        let get = mem::transmute::<extern "system" fn(), Get>(
+            egl.get_proc_address("eglGetPlatformDisplay")?,
+        );
+        let display = get(PLATFORM_SURFACELESS_MESA, egl::DEFAULT_DISPLAY, ptr::null());
+        (!display.is_null()).then(|| egl::Display::from_ptr(display))
+    }
+}
+
+fn default_display(egl: &Egl) -> Option<egl::Display> {
+    // SAFETY: every EGL accepts the default display.
+    unsafe { egl.get_display(egl::DEFAULT_DISPLAY) }
 }

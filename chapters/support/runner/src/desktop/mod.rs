@@ -1,6 +1,8 @@
 //! The hosts of a desktop program: a window, or no window at all.
 
+mod builds;
 mod context;
+mod context_state;
 mod controls;
 #[cfg(target_os = "linux")]
 mod egl;
@@ -9,6 +11,8 @@ mod leaks;
 mod offscreen;
 mod options;
 mod saves;
+mod screen;
+mod stage;
 #[cfg(target_os = "linux")]
 mod wayland;
 mod window;
@@ -25,6 +29,7 @@ use crate::demo::Entry;
 use crate::files::{Place, checkout};
 use crate::player::Player;
 use crate::{App, Files, grade};
+pub use builds::{SharedSession, run_in_session};
 use context::Headless;
 pub use offscreen::Offscreen;
 use options::Options;
@@ -64,9 +69,9 @@ fn dispatch(app: &App, options: &Options) -> Result<bool> {
     if let Some(path) = &options.output {
         take_shot(app, entry, options, path)?;
     } else if messages::run_options::has_display() {
-        window::run(app, entry, options)?;
+        let succeeded = window::run(app, entry, options)?;
         if options.frames.is_none() {
-            return Ok(true);
+            return Ok(succeeded);
         }
     } else {
         let root = if checkout().exists() { checkout().to_owned() } else { env::current_dir()? };

@@ -32,6 +32,8 @@ pub(super) struct Options {
     pub reloads: Option<u32>,
     /// How the site asks for the names of the files that a demo reads.
     pub list_files: bool,
+    /// The file in which `--watch` offers the window a new build.
+    pub offer: Option<PathBuf>,
 }
 
 impl Options {
@@ -52,6 +54,7 @@ impl Options {
             cases: Vec::new(),
             reloads: None,
             list_files: false,
+            offer: None,
         };
         Lang::choose_from_arguments().map_err(Error::msg)?;
         let mut parser = lexopt::Parser::from_env();
@@ -86,6 +89,7 @@ impl Options {
             "--answer-use" => self.answer_uses.push(parse_use(&text()?)?),
             "--reloads" => self.reloads = Some(text()?.parse()?),
             "--list-files" => self.list_files = true,
+            "--offer" => self.offer = Some(parser.value()?.into()),
             "--case" => self.cases.push(text()?),
             _ if Shot::OPTIONS.contains(&option) => self.shot.set(option, &text()?)?,
             _ => bail!(messages::unknown(

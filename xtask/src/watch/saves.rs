@@ -1,0 +1,79 @@
+//! Notices saved source files.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant, SystemTime};
+use std::{fs, thread};
+
+use messages::tr;
+use xtask::root;
+
+const NEAR_INTERVAL: Duration = Duration::from_millis(16);
+const FAR_INTERVAL: Duration = Duration::from_millis(400);
+const RUST: [&str; 2] = ["rs", "toml"];
+const SHADERS: [&str; 2] = ["vert", "frag"];
+
+type Times = BTreeMap<PathBuf, SystemTime>;
+
+/// Polls, which works the same for every editor and file system. It looks often at the folders
+/// that the reader is likely to edit, and now and then at everything.
+pub struct Watcher {
+    near_folders: Vec<PathBuf>,
+    near: Times,
+    all: Times,
+    all_scanned: Instant,
+}
+
+impl Watcher {
+    pub fn new(near_folders: Vec<PathBuf>) -> Self {
+        let near = scan(near_folders.clone());
+        Self { near_folders, near, all: scan_all(), all_scanned: Instant::now() }
+    }
+
+    pub fn announce() {
+        eprintln!(
+            "{}",
+            tr!("Watching for saves; Ctrl-C stops.", "正在监视文件改动，按 Ctrl-C 停止。")
+        );
+    }
+
+    /// Sleeps a moment, then gives the Rust (and, with `shaders_too`, the GLSL) that has been saved.
+    pub fn wait_briefly(&mut self, shaders_too: bool) -> Vec<PathBuf> {
+        thread::sleep(NEAR_INTERVAL);
+        let near_before = std::mem::replace(&mut self.near, scan(self.near_folders.clone()));
+        if self.near == near_before && self.all_scanned.elapsed() < FAR_INTERVAL {
+            return Vec::new();
+        }
+        self.all_scanned = Instant::now();
+        let before = std::mem::replace(&mut self.all, scan_all());
+        let saved = self.all.iter().filter(|&(path, time)| before.get(path) != Some(time));
+        let saved = saved.map(|(path, _)| path);
+        saved.filter(|path| shaders_too || has_extension(path, RUST)).cloned().collect()
+    }
+}
+
+fn scan_all() -> Times {
+    scan(["chapters", "shaders", "sketches"].map(|name| root().join(name)).into())
+}
+
+fn scan(mut folders: Vec<PathBuf>) -> Times {
+    let mut modified = BTreeMap::new();
+    while let Some(folder) = folders.pop() {
+        for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+            let path = entry.path();
+            if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+                folders.extend((!path.ends_with("target")).then_some(path));
+            } else if has_extension(&path, RUST) || has_extension(&path, SHADERS) {
+                // A file that is empty is still being saved.
+                let metadata = path.metadata().ok().filter(|metadata| metadata.len() > 0);
+                modified
+                    .extend(metadata.and_then(|metadata| Some((path, metadata.modified().ok()?))));
+            }
+        }
+    }
+    modified
+}
+
+fn has_extension(path: &Path, extensions: [&str; 2]) -> bool {
+    path.extension().is_some_and(|extension| extensions.iter().any(|known| extension == *known))
+}
