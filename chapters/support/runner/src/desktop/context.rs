@@ -76,7 +76,12 @@ pub(super) fn hidden_window(
         .create_window(width as u32, height as u32, "", glfw::WindowMode::Windowed)
         .ok_or_else(|| no_context(api, &last_error()))?;
     window.make_current();
-    load(api, checks, |name| entry_point(&glfw, name), is_current);
+    let (driver, version) = (|name: &str| entry_point(&glfw, name), window.get_context_version());
+    if (version.major, version.minor) >= (4, 1) {
+        load(api, checks, super::compiler_memory::wrap(driver), is_current);
+    } else {
+        load(api, checks, driver, is_current);
+    }
     // GLFW is never terminated: on Wayland, 3.4 unloads the driver while it is still connected.
     mem::forget(glfw);
     Ok((window, events))

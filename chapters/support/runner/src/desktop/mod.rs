@@ -1,6 +1,7 @@
 //! The hosts of a desktop program: a window, or no window at all.
 
 mod builds;
+mod compiler_memory;
 mod context;
 mod context_state;
 mod controls;
