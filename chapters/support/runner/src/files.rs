@@ -31,8 +31,17 @@ pub struct Files {
     /// Names that are not looked for in `folders`.
     placed: BTreeMap<String, Place>,
     folders: Vec<PathBuf>,
-    /// Each name asked for, found or not, with its stamp just before it was read.
-    asked: RefCell<Vec<(String, Option<Stamp>)>>,
+    asked: RefCell<Vec<Request>>,
+}
+
+/// A name that was asked for, found or not.
+#[derive(Clone)]
+struct Request {
+    name: String,
+    /// Where it may be on disk, in order.
+    paths: Vec<PathBuf>,
+    /// From just before it was read.
+    stamp: Option<Stamp>,
 }
 
 #[derive(Clone)]
@@ -48,6 +57,13 @@ pub(crate) struct Stamp {
     pub length: u64,
 }
 
+impl Stamp {
+    fn of_first(paths: &[PathBuf]) -> Option<Self> {
+        let metadata = paths.iter().find_map(|path| path.metadata().ok())?;
+        Some(Self { modified: metadata.modified().ok()?, length: metadata.len() })
+    }
+}
+
 impl Files {
     /// The files in `folders`, which are searched in order. A relative folder is in the checkout.
     pub fn new(folders: &[impl AsRef<Path>]) -> Self {
@@ -60,7 +76,7 @@ impl Files {
             for &(path, bytes) in EMBEDDED {
                 if let Ok(name) = Path::new(path).strip_prefix(folder) {
                     let name = name.display().to_string();
-                    if files.in_folders(&name).is_none() {
+                    if files.on_disk(&name).is_none() {
                         files.placed.entry(name).or_insert(Place::Memory(bytes.into()));
                     }
                 }
@@ -89,39 +105,46 @@ impl Files {
         self.placed.insert(name.to_owned(), place);
     }
 
-    /// The names asked for since [`Self::forget`], in order, each with its stamp at that moment.
-    pub(crate) fn asked(&self) -> Vec<(String, Option<Stamp>)> {
-        self.asked.borrow().clone()
+    /// The names asked for since [`Self::forget`], in order.
+    pub(crate) fn asked(&self) -> Vec<String> {
+        self.asked.borrow().iter().map(|request| request.name.clone()).collect()
+    }
+
+    /// Those that are no longer as they were read, with their present stamps. An idle window asks
+    /// this all the time.
+    pub(crate) fn changed(&self) -> Vec<(String, Option<Stamp>)> {
+        let mut changed = Vec::new();
+        for request in self.asked.borrow().iter() {
+            let stamp = Stamp::of_first(&request.paths);
+            if stamp != request.stamp {
+                changed.push((request.name.clone(), stamp));
+            }
+        }
+        changed
     }
 
     pub(crate) fn forget(&mut self) {
         self.asked.get_mut().clear();
     }
 
-    pub(crate) fn stamp(&self, name: &str) -> Option<Stamp> {
-        // An idle window asks this all the time, so each path is looked at once.
-        let metadata = match self.placed.get(name) {
-            Some(_) => self.on_disk(name)?.metadata().ok()?,
-            None => self.folders.iter().find_map(|folder| folder.join(name).metadata().ok())?,
-        };
-        Some(Stamp { modified: metadata.modified().ok()?, length: metadata.len() })
-    }
-
-    fn on_disk(&self, name: &str) -> Option<PathBuf> {
+    fn paths(&self, name: &str) -> Vec<PathBuf> {
         match self.placed.get(name) {
-            Some(Place::Disk(path)) => Some(path.clone()),
-            Some(Place::Memory(_)) => None,
-            None => self.in_folders(name),
+            Some(Place::Disk(path)) => vec![path.clone()],
+            Some(Place::Memory(_)) => Vec::new(),
+            None => self.folders.iter().map(|folder| folder.join(name)).collect(),
         }
     }
 
-    fn in_folders(&self, name: &str) -> Option<PathBuf> {
-        self.folders.iter().map(|folder| folder.join(name)).find(|path| path.exists())
+    /// A placed name has its path even if nothing is there.
+    fn on_disk(&self, name: &str) -> Option<PathBuf> {
+        self.paths(name).into_iter().find(|path| self.placed.contains_key(name) || path.exists())
     }
 
     fn read(&self, name: &str, limit: u64) -> Result<Vec<u8>> {
-        if !self.asked.borrow().iter().any(|(asked, _)| asked == name) {
-            self.asked.borrow_mut().push((name.to_owned(), self.stamp(name)));
+        if !self.asked.borrow().iter().any(|request| request.name == name) {
+            let paths = self.paths(name);
+            let stamp = Stamp::of_first(&paths);
+            self.asked.borrow_mut().push(Request { name: name.to_owned(), paths, stamp });
         }
         let shown = self.path(name);
         let check_length = |length: u64| {

@@ -62,7 +62,7 @@ fn dispatch(app: &App, options: &Options) -> Result<bool> {
     }
     if options.list_files {
         let _context = Headless::new(options.api, options.checks)?;
-        for (name, _) in start(app, entry, options)?.files.asked() {
+        for name in start(app, entry, options)?.files.asked() {
             println!("{name}");
         }
         return Ok(true);
@@ -130,7 +130,7 @@ fn start(app: &App, entry: Entry, options: &Options) -> Result<Player> {
     let asked = player.files.asked();
     for (name, _) in &options.uses {
         let demo = entry.name;
-        messages::find(["file", "文件"], name, &asked, |(name, _)| name)
+        messages::find(["file", "文件"], name, &asked, |name| name)
             .map_err(anyhow::Error::msg)
             .with_context(|| tr!("--use, in the demo `{demo}`", "--use（演示 `{demo}`）"))?;
     }

@@ -7,7 +7,6 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use crate::Files;
-use crate::files::Stamp;
 
 pub(super) const POLL_INTERVAL: Duration = Duration::from_millis(16);
 /// A file counts as written once it has stayed the same for this long.
@@ -31,25 +30,16 @@ impl Saves {
             return Vec::new();
         }
         self.last_poll = Instant::now();
-        let saved = changed(files);
+        let saved = files.changed();
         let hollow = saved.iter().any(|(_, stamp)| stamp.is_none_or(|stamp| stamp.length == 0));
         self.hollow_since = hollow.then(|| self.hollow_since.unwrap_or(self.last_poll));
         if saved.is_empty() || self.hollow_since.is_some_and(|since| since.elapsed() < GRACE) {
             return Vec::new();
         }
         thread::sleep(SETTLING);
-        if saved != changed(files) {
+        if saved != files.changed() {
             return Vec::new();
         }
         saved.into_iter().map(|(name, _)| name).collect()
     }
-}
-
-/// The files that are not as they were when read, with their present stamps.
-fn changed(files: &Files) -> Vec<(String, Option<Stamp>)> {
-    let changed = files.asked().into_iter().filter_map(|(name, then)| {
-        let now = files.stamp(&name);
-        (now != then).then_some((name, now))
-    });
-    changed.collect()
 }

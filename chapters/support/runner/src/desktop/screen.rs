@@ -99,7 +99,9 @@ impl Screen for GlfwScreen {
 
     fn commands(&mut self, may_sleep: bool) -> Vec<Command> {
         if may_sleep {
-            self.glfw.wait_events_timeout(POLL_INTERVAL.as_secs_f64());
+            // Nobody is waiting to see a save in a minimised window.
+            let intervals = if self.controls.minimised { 10 } else { 1 };
+            self.glfw.wait_events_timeout((intervals * POLL_INTERVAL).as_secs_f64());
         } else {
             self.glfw.poll_events();
         }
