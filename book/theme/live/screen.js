@@ -71,7 +71,7 @@ export class Screen {
         this.steering = new Steering(this.root, () => this.redraw());
         new IntersectionObserver((entries) => this.#setVisible(entries.at(-1).isIntersecting)).observe(place);
         // More may be in view than there are contexts.
-        for (const type of ["pointerenter", "focusin"]) place.addEventListener(type, () => this.#gl || this.redraw());
+        for (const type of ["pointerenter", "pointerdown", "focusin"]) place.addEventListener(type, () => this.#gl || this.redraw());
     }
 
     /** Whether the edit stalled the driver, on this visit or an earlier one. */

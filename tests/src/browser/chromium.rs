@@ -101,14 +101,34 @@ impl Chromium {
         }
         // If Chromium has gone, the wait below fails and shows why.
         let _ = write!(connection.child.stdin.as_mut().expect("a pipe"), "{request}\0");
+        let mut answer = self.receive(&mut connection, method, |message| message["id"] == id);
+        assert!(answer["error"].is_null(), "{method}: {}", answer["error"]);
+        answer["result"].take()
+    }
+
+    /// Waits for an event called `method` in `session`, unless one has come, and forgets it.
+    pub fn take_event(&self, session: &str, method: &str) {
+        let mut connection = self.connection();
+        let wanted = |event: &JsonValue| is_event(event, session, method);
+        if connection.events.extract_if(.., |event| wanted(event)).count() == 0 {
+            self.receive(&mut connection, method, wanted);
+        }
+    }
+
+    /// The next message that is `wanted`. Those before it are kept as events.
+    fn receive(
+        &self,
+        connection: &mut Connection,
+        what: &str,
+        wanted: impl Fn(&JsonValue) -> bool,
+    ) -> JsonValue {
         loop {
-            let mut message = connection.messages.recv_timeout(PATIENCE).unwrap_or_else(|error| {
+            let message = connection.messages.recv_timeout(PATIENCE).unwrap_or_else(|error| {
                 let log = fs::read_to_string(self.profile.path().join("log")).unwrap_or_default();
-                panic!("{method}: {error}. Chromium printed:\n{log}")
+                panic!("{what}: {error}. Chromium printed:\n{log}")
             });
-            if message["id"] == id {
-                assert!(message["error"].is_null(), "{method}: {}", message["error"]);
-                return message["result"].take();
+            if wanted(&message) {
+                return message;
             }
             connection.events.push(message);
         }
@@ -116,14 +136,9 @@ impl Chromium {
 
     /// The parameters of each event called `method` in `session`, up to the last call.
     pub fn events(&self, session: &str, method: &str) -> Vec<JsonValue> {
-        let wanted =
-            |event: &&JsonValue| event["method"] == method && event["sessionId"] == session;
-        self.connection()
-            .events
-            .iter()
-            .filter(wanted)
-            .map(|event| event["params"].clone())
-            .collect()
+        let connection = self.connection();
+        let events = connection.events.iter().filter(|event| is_event(event, session, method));
+        events.map(|event| event["params"].clone()).collect()
     }
 
     pub fn forget_events(&self, session: &str) {
@@ -133,6 +148,10 @@ impl Chromium {
     fn connection(&self) -> MutexGuard<'_, Connection> {
         self.connection.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+fn is_event(message: &JsonValue, session: &str, method: &str) -> bool {
+    message["method"] == method && message["sessionId"] == session
 }
 
 impl Drop for Chromium {

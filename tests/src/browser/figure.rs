@@ -4,8 +4,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use image::RgbaImage;
 use jzon::JsonValue;
 
-use super::Tab;
-use crate::wait_for;
+use super::{Tab, poll};
 
 const OPEN_EDITOR: &str = ".live-editor:not([hidden])";
 
@@ -45,7 +44,7 @@ impl<'a> Figure<'a> {
 
     #[track_caller]
     pub fn wait_for_text(&self, selector: &str, part: &str) -> String {
-        wait_for(part, || Some(self.text(selector)).filter(|text| text.contains(part)))
+        poll(part, || Some(self.text(selector)).filter(|text| text.contains(part)))
     }
 
     #[track_caller]
@@ -63,13 +62,7 @@ impl<'a> Figure<'a> {
 
     #[track_caller]
     pub fn press(&self, label: &str) {
-        // A demo nearby may come alive and move the button between aiming and clicking.
-        self.eval("it.addEventListener('click', (event) => (it.clicked = event.target.textContent), true)");
-        wait_for(label, || {
-            self.eval("it.clicked = null");
-            self.tab.click(self.locate_button(label));
-            (self.eval("it.clicked") == label).then_some(())
-        });
+        self.tab.click(self.locate_button(label));
     }
 
     /// What the open editor holds.
@@ -77,11 +70,12 @@ impl<'a> Figure<'a> {
         self.eval(&format!("it.querySelector('{OPEN_EDITOR} textarea').value")).to_string()
     }
 
-    /// Types `text` over all that the open editor holds.
+    /// Types `text` over all that the open editor holds, and lets the page's pause after typing pass.
     pub fn rewrite(&self, text: &str) {
         let area = format!("it.querySelector('{OPEN_EDITOR} textarea')");
         self.eval(&format!("({area}.focus(), {area}.select())"));
         self.tab.write(text);
+        self.tab.eval("import('../theme/live/dom.js').then((dom) => new Promise((done) => dom.afterTyping(done)()))");
     }
 
     /// The lines that the open editor marks as wrong.
@@ -105,7 +99,7 @@ impl<'a> Figure<'a> {
     /// Waits for a picture that is not `before`.
     #[track_caller]
     pub fn next_picture(&self, before: &RgbaImage) -> RgbaImage {
-        wait_for("the picture to change", || Some(self.picture()).filter(|now| now != before))
+        poll("the picture to change", || Some(self.picture()).filter(|now| now != before))
     }
 
     fn script(&self, expression: &str) -> String {

@@ -7,10 +7,13 @@ mod tab;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 use std::sync::{Arc, Mutex};
+use std::thread;
+use std::time::Duration;
 
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
+use crate::wait_for;
 use chromium::{Chromium, Window};
 pub use figure::Figure;
 pub use tab::Tab;
@@ -76,4 +79,15 @@ impl Drop for Book {
         let _ = self.server.kill();
         let _ = self.server.wait();
     }
+}
+
+/// As [`wait_for`], but about once a frame. Asking more often takes the processor from the page.
+#[track_caller]
+fn poll<T>(what: &str, mut probe: impl FnMut() -> Option<T>) -> T {
+    wait_for(what, || {
+        probe().or_else(|| {
+            thread::sleep(Duration::from_millis(20));
+            None
+        })
+    })
 }

@@ -4,8 +4,7 @@ use std::thread;
 
 use jzon::{JsonValue, array, object};
 
-use super::{Figure, Idle, Window};
-use crate::wait_for;
+use super::{Figure, Idle, Window, poll};
 
 /// Closing it fails the test if the console showed an error or a request left the site.
 pub struct Tab {
@@ -39,11 +38,13 @@ impl Tab {
         if tab.idle.is_some() {
             tab.forget_last_reader();
         }
-        for domain in ["Log", "Network", "Runtime"] {
-            tab.call(&format!("{domain}.enable"), object! {});
-        }
+        tab.call("Log.enable", object! {});
+        tab.call("Runtime.enable", object! {});
+        // No copies of the responses.
+        tab.call("Network.enable", object! { maxTotalBufferSize: 0, maxResourceBufferSize: 0 });
         tab.call("Emulation.setFocusEmulationEnabled", object! { enabled: true });
-        tab.resize(1280, 900);
+        // So low that no other figure is in view above a button, to come alive and move it.
+        tab.resize(800, 480);
         // Demos then start paused, at the moment of their screenshots.
         let motion = object! { name: "prefers-reduced-motion", value: "reduce" };
         tab.call("Emulation.setEmulatedMedia", object! { features: array![motion] });
@@ -85,13 +86,8 @@ impl Tab {
 
     /// Does `action`, and waits for the page that it leads to.
     pub fn navigate(&self, action: impl FnOnce()) {
-        let loads = || {
-            self.call_browser("Browser.getVersion", object! {});
-            self.events("Page.loadEventFired").len()
-        };
-        let before = loads();
         action();
-        wait_for("the page to load", || (loads() > before).then_some(()));
+        self.window.chromium.take_event(&self.session, "Page.loadEventFired");
     }
 
     /// The value of a JavaScript expression, once any promise in it has settled.
@@ -105,14 +101,12 @@ impl Tab {
 
     #[track_caller]
     pub fn wait(&self, condition: &str) {
-        wait_for(condition, || (self.eval(&format!("Boolean({condition})")) == true).then_some(()));
+        poll(condition, || (self.eval(&format!("Boolean({condition})")) == true).then_some(()));
     }
 
     /// Waits until what has been asked for is drawn.
     pub fn settle(&self) {
-        for _ in 0..3 {
-            self.eval("new Promise(requestAnimationFrame)");
-        }
+        self.eval("(async () => { for (const _ of Array(3)) await new Promise(requestAnimationFrame) })()");
     }
 
     /// Scrolls to the first element that matches `selector`, and waits until it is live.

@@ -6,7 +6,7 @@ use jzon::object;
 use tests::browser::{Book, Tab};
 use xtask::catalog::Chapter;
 
-use crate::assert_as_on_desktop;
+use crate::{assert_as_on_desktop, read_on_a_phone};
 
 crate::tests!(
     knobs_are_labelled_and_turn,
@@ -22,15 +22,13 @@ pub fn check_chapter(book: &Book, chapter: &Chapter) {
     let size = book.module_size(&chapter.name);
     assert!(size <= LARGEST_MODULE_KB, "the module is {size} kB gzipped");
 
+    let tab = book.new_reader();
     let [english, chinese] = ["en", "zh"].map(|edition| {
-        let tab = book.open(&format!("{edition}/{}.html", chapter.name));
-        let drawn = tab.demos().map(|demo| {
-            assert_eq!(demo.text(".live-error"), "");
+        read_on_a_phone(&tab, &format!("{edition}/{}.html", chapter.name), |demo| {
             let [name, options] =
                 ["demo", "options"].map(|key| demo.eval(&format!("it.dataset.{key}")).to_string());
             (name, options, demo.picture())
-        });
-        drawn.collect::<Vec<_>>()
+        })
     });
     assert!(english == chinese, "the editions draw different pictures");
     for (name, options, picture) in &english {

@@ -18,7 +18,7 @@ use std::thread;
 
 use image::RgbaImage;
 use libtest_mimic::{Arguments, Trial};
-use tests::browser::Book;
+use tests::browser::{Book, Figure, Tab};
 use tests::{check_likeness, shot};
 use xtask::catalog;
 
@@ -79,4 +79,26 @@ fn assert_as_on_desktop(picture: &RgbaImage, demo: &str, options: &str) {
     if let Err(difference) = check_likeness(&format!("web {demo}"), picture, &shot(demo, options)) {
         panic!("with `{options}`, {difference}");
     }
+}
+
+/// Opens `page` at a phone's size and has `look` at each demo. None may show an error, and the page
+/// must fit with its folds open, both before they are live and after.
+fn read_on_a_phone<T>(tab: &Tab, page: &str, look: impl Fn(&Figure) -> T) -> Vec<T> {
+    const WIDTH: u32 = 375;
+    let assert_fits = || {
+        let width =
+            tab.eval("document.fonts.ready.then(() => document.documentElement.scrollWidth)");
+        assert!(width.as_u32().unwrap() <= WIDTH, "{page} is {width} pixels wide");
+    };
+    tab.resize(WIDTH, 700);
+    tab.open(page);
+    tab.eval("document.querySelectorAll('details').forEach((fold) => (fold.open = true))");
+    assert_fits();
+    let seen = tab.demos().map(|demo| {
+        assert_eq!(demo.text(".live-error"), "", "{page}");
+        look(&demo)
+    });
+    let seen = seen.collect();
+    assert_fits();
+    seen
 }

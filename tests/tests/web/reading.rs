@@ -1,6 +1,4 @@
-//! Search, highlighting and the layout on a phone.
-
-use std::fs;
+//! Search and highlighting.
 
 use tests::browser::{Book, Tab};
 
@@ -11,7 +9,6 @@ crate::tests!(
     code_is_coloured_and_hidden_lines_stay_hidden,
     a_vector_stays_on_one_line,
     an_exercise_opens_at_its_todo,
-    no_page_is_wider_than_a_phone,
 );
 
 /// Returns the first match that the results mark, or nothing.
@@ -85,23 +82,4 @@ fn an_exercise_opens_at_its_todo(book: &Book) {
     tab.wait(&format!(
         "((box) => box.scrollTop > box.scrollHeight / 2)(document.querySelector(\"{scroller}\"))"
     ));
-}
-
-fn no_page_is_wider_than_a_phone(book: &Book) {
-    let tab = book.new_reader();
-    tab.resize(375, 700);
-    let mut pages = vec!["index.html".to_owned()];
-    for file in fs::read_dir(xtask::root().join("book/en")).unwrap() {
-        let name = file.unwrap().file_name().display().to_string();
-        if let Some(name) = name.strip_suffix(".md").filter(|name| *name != "SUMMARY") {
-            pages.extend(["en", "zh"].map(|edition| format!("{edition}/{name}.html")));
-        }
-    }
-    for page in pages {
-        tab.open(&page);
-        tab.eval("document.querySelectorAll('details').forEach((fold) => (fold.open = true))");
-        let width =
-            tab.eval("document.fonts.ready.then(() => document.documentElement.scrollWidth)");
-        assert!(width.as_u32().unwrap() <= 375, "{page} is {width} pixels wide");
-    }
 }

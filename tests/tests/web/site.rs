@@ -1,12 +1,16 @@
 //! The site around the demos.
 
+use std::fs;
+
 use tests::browser::Book;
 use tests::wait_for;
+
+use crate::read_on_a_phone;
 
 crate::tests!(
     search_finds_words_of_both_languages,
     the_language_switch_keeps_the_place,
-    every_other_page_loads,
+    every_other_page_loads_and_fits_a_phone,
     an_error_and_a_request_elsewhere_are_noticed,
 );
 
@@ -34,16 +38,19 @@ fn the_language_switch_keeps_the_place(book: &Book) {
 }
 
 /// The chapters have tests of their own.
-fn every_other_page_loads(book: &Book) {
-    let tab = book.open("index.html");
-    tab.open("en/next.html");
-    let links = "[...document.querySelectorAll('#contents a:not([href^=ch]):not([href^=\"#\"])')]";
-    let pages = tab.eval(&format!("{links}.map((link) => link.getAttribute('href'))"));
-    assert!(pages.contains("introduction.html"), "{pages}");
-    for page in pages.members().flat_map(|page| ["en", "zh"].map(|lang| format!("{lang}/{page}"))) {
-        tab.open(&page);
-        for demo in tab.demos() {
-            assert_eq!(demo.text(".live-error"), "", "{page}");
+fn every_other_page_loads_and_fits_a_phone(book: &Book) {
+    let tab = book.new_reader();
+    read_on_a_phone(&tab, "index.html", |_| ());
+    let files = fs::read_dir(xtask::root().join("book/en")).unwrap();
+    let files = files.map(|file| file.unwrap().file_name().display().to_string());
+    let mut pages: Vec<_> =
+        files.filter_map(|file| Some(file.strip_suffix(".md")?.to_owned())).collect();
+    let chapters = xtask::catalog::chapters().unwrap();
+    pages.retain(|page| page != "SUMMARY" && chapters.iter().all(|chapter| chapter.name != *page));
+    assert!(pages.iter().any(|page| page == "introduction"), "{pages:?}");
+    for page in pages {
+        for edition in ["en", "zh"] {
+            read_on_a_phone(&tab, &format!("{edition}/{page}.html"), |_| ());
         }
     }
 }
