@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use std::env::consts::DLL_SUFFIX;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -20,8 +20,8 @@ use super::recipe::Recipe;
 
 /// A window that takes longer to accept a build is probably stuck in the reader's code.
 const PATIENCE: Duration = Duration::from_secs(1);
-/// A window never unloads a build, so it is opened afresh after this many.
-const MOST_BUILDS: u32 = 100;
+/// A window never unloads a build, so it is opened afresh once it has grown by this many kB.
+const MOST_GROWTH: u64 = 300_000;
 
 pub struct Rebuilder {
     sources: PathBuf,
@@ -38,6 +38,23 @@ struct Window {
     recipe: Recipe,
     library_sources: BTreeSet<PathBuf>,
     builds: u32,
+    process: u32,
+    /// In kB, before it loaded a build.
+    first_size: Option<u64>,
+}
+
+impl Window {
+    fn can_load(&mut self, saved: &[PathBuf], sources: &Path) -> bool {
+        let is_own =
+            |path: &PathBuf| path.starts_with(sources) && !self.library_sources.contains(path);
+        let has_room = |size| size < *self.first_size.get_or_insert(size) + MOST_GROWTH;
+        saved.iter().all(is_own) && resident_size(self.process).is_some_and(has_room)
+    }
+}
+
+fn resident_size(process: u32) -> Option<u64> {
+    let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
+    status.split_once("VmRSS:")?.1.split_whitespace().next()?.parse().ok()
 }
 
 impl Rebuilder {
@@ -64,7 +81,8 @@ impl Rebuilder {
             let recipe = Recipe::learn(&self.cargo_target)?;
             // This fills the compiler's cache.
             self.build(&recipe)?;
-            Ok(Window { library_sources: recipe.library_sources()?, recipe, builds: 0 })
+            let library_sources = recipe.library_sources()?;
+            Ok(Window { recipe, library_sources, builds: 0, process: child.id(), first_size: None })
         };
         self.window = learn().ok();
         Ok(child)
@@ -72,14 +90,10 @@ impl Rebuilder {
 
     /// Says whether the window now runs what was `saved`.
     pub fn deliver(&mut self, saved: &[PathBuf]) -> bool {
-        let Some(mut window) = self.window.take().filter(|window| {
-            let is_own = |path: &PathBuf| {
-                path.starts_with(&self.sources) && !window.library_sources.contains(path)
-            };
-            saved.iter().all(is_own) && window.builds < MOST_BUILDS
-        }) else {
+        let Some(mut window) = self.window.take() else { return false };
+        if !window.can_load(saved, &self.sources) {
             return false;
-        };
+        }
         let delivered = self.build_and_offer(&mut window).is_ok();
         self.window = Some(window);
         if delivered {

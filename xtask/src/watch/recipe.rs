@@ -96,7 +96,7 @@ impl Recipe {
             };
         }
         // Merging strings and hashing the output take a tenth of the link.
-        rustc.args(cfg!(target_os = "linux").then_some("-Clink-arg=-Wl,-O0,--build-id=none"));
+        rustc.arg("-Clink-arg=-Wl,-O0,--build-id=none");
         rustc.args(io::stderr().is_terminal().then_some("--color=always"));
         rustc
     }
