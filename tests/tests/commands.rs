@@ -1,5 +1,6 @@
 //! The reader's commands, typed in a copy of the checkout whose path has a space and Chinese in it.
 
+use std::fs;
 use std::process::Command;
 
 use tests::{Checkout, assert_color, failure, pixel, shot_of, text};
@@ -121,6 +122,19 @@ fn a_sketch_runs_and_is_never_overwritten() {
     }
     assert_eq!(checkout.read("sketches/my-scene/Cargo.toml"), "[broken");
     shot_of(&mut checkout.xtask("run ubo"));
+}
+
+#[test]
+fn a_moved_checkout_forgets_where_it_was() {
+    let checkout = Checkout::fresh();
+    success(&mut checkout.xtask("list"));
+    let moved = checkout.root.with_file_name("moved");
+    let _ = fs::remove_dir_all(&moved);
+    fs::rename(&checkout.root, &moved).unwrap();
+    let output = checkout.xtask("new here").current_dir(&moved).output().unwrap();
+    let _ = fs::remove_dir_all(&checkout.root);
+    fs::rename(&moved, &checkout.root).unwrap();
+    assert!(checkout.root.join("sketches/here").is_dir(), "{}", text(&output));
 }
 
 #[test]

@@ -9,6 +9,9 @@ pub mod needs;
 use std::path::Path;
 use std::{fs, io};
 
+// Has this crate rebuilt when the checkout moves.
+const _: Option<&str> = option_env!("BOOK_CHECKOUT");
+
 /// The top of the checkout.
 pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is in the checkout")

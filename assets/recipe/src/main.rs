@@ -23,6 +23,9 @@ use image::{ImageResult, RgbImage, RgbaImage};
 use color::Color;
 use shape::Point;
 
+// Has this crate rebuilt when the checkout moves.
+const _: Option<&str> = option_env!("BOOK_CHECKOUT");
+
 fn main() -> ImageResult<()> {
     save("crate.jpg", &paint(512, 512, wooden_crate::color))?;
     save("face.png", &paint(512, 512, face::color))?;

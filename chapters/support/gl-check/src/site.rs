@@ -4,6 +4,9 @@ use std::backtrace::Backtrace;
 use std::fs;
 use std::path::{self, Path};
 
+// Has this crate rebuilt when the checkout moves.
+const _: Option<&str> = option_env!("BOOK_CHECKOUT");
+
 /// Enough to get from inside a `Shader` or `Texture` type to the line that used it.
 const MOST_CALLERS: usize = 2;
 

@@ -19,6 +19,9 @@ const LARGEST_FILE: u64 = 256 * MIB;
 /// Paths in the checkout and their contents. Empty except in desktop release builds.
 static EMBEDDED: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/embedded.rs"));
 
+// Has this crate rebuilt when the checkout moves.
+const _: Option<&str> = option_env!("BOOK_CHECKOUT");
+
 /// The checkout that this program was built in.
 pub(crate) fn checkout() -> &'static Path {
     let runner = Path::new(env!("CARGO_MANIFEST_DIR"));
