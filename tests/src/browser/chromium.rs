@@ -24,6 +24,8 @@ const FLAGS: &[&str] = &[
     "--disable-smooth-scrolling",
     // One renderer then serves page after page, and keeps what it has compiled.
     "--disable-back-forward-cache",
+    // Each window would otherwise load pages of the browser's own, and start renderers in reserve.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,SpareRendererForSitePerProcess",
     "--no-first-run",
     "--no-startup-window",
     "--disable-background-networking",

@@ -10,7 +10,7 @@ use crate::editing::{DEMO, PAGE, edit, flat, middle};
 crate::tests!(
     an_edit_that_resets_the_driver_is_kept_but_not_run,
     an_edit_is_blamed_for_a_second_loss,
-    a_reset_while_the_books_own_shaders_compile_leaves_no_error,
+    a_reset_while_a_demo_starts_leaves_no_error,
     a_reset_during_a_check_gives_no_verdict,
     nothing_is_graded_from_placeholder_pixels,
     a_refused_context_is_explained_until_one_is_given,
@@ -42,9 +42,9 @@ const DRIVER: &str = "
         return context;
     };";
 
-fn open(book: &Book, page: &str, script: &str) -> Tab {
+fn open(book: &Book, page: &str) -> Tab {
     let tab = book.new_reader();
-    tab.prepare(&format!("{DRIVER}{script}"));
+    tab.prepare(DRIVER);
     tab.open(page);
     tab
 }
@@ -66,7 +66,7 @@ fn paint(figure: &Figure, level: u8) {
 }
 
 fn an_edit_that_resets_the_driver_is_kept_but_not_run(book: &Book) {
-    let tab = open(book, PAGE, "");
+    let tab = open(book, PAGE);
     let triangle = edit(&tab);
     let start = triangle.picture();
     for call in ["compileShader", "linkProgram", "drawArrays"] {
@@ -86,7 +86,7 @@ fn an_edit_that_resets_the_driver_is_kept_but_not_run(book: &Book) {
 }
 
 fn an_edit_is_blamed_for_a_second_loss(book: &Book) {
-    let tab = open(book, PAGE, "");
+    let tab = open(book, PAGE);
     let triangle = edit(&tab);
     let start = triangle.picture();
     triangle.rewrite(&flat("1, 1, 1"));
@@ -102,16 +102,22 @@ fn an_edit_is_blamed_for_a_second_loss(book: &Book) {
     );
 }
 
-fn a_reset_while_the_books_own_shaders_compile_leaves_no_error(book: &Book) {
-    let tab = open(book, PAGE, "resetAt('compileShader')");
-    let triangle = tab.demo(DEMO);
-    crate::assert_as_on_desktop(&triangle.picture(), DEMO, "");
-    assert_eq!(tab.eval("contexts.some((gl) => gl.isContextLost())"), true);
-    assert_eq!(triangle.text(".live-error"), "");
+fn a_reset_while_a_demo_starts_leaves_no_error(book: &Book) {
+    let tab = open(book, "en/ch07-ubo.html");
+    tab.demo("ch07-ubo/four-cubes");
+    // The last asks for an alignment, and divides by it.
+    for (name, call) in [("ch07-ubo/lamp", "compileShader"), ("ch07-ubo/ranges", "getParameter")] {
+        tab.eval(&format!("void resetAt('{call}')"));
+        let demo = tab.demo(name);
+        let options = demo.eval("it.dataset.options").to_string();
+        crate::assert_as_on_desktop(&demo.picture(), name, &options);
+        assert_eq!(tab.eval("contexts.at(-2).isContextLost()"), true, "{name}");
+        assert_eq!(demo.text(".live-error"), "", "{name}");
+    }
 }
 
 fn a_reset_during_a_check_gives_no_verdict(book: &Book) {
-    let tab = open(book, PAGE, "");
+    let tab = open(book, PAGE);
     let kites = tab.figure(EXERCISE);
     for (level, call) in [(1, "createFramebuffer"), (2, "compileShader"), (3, "drawArrays")] {
         paint(&kites, level);
@@ -128,7 +134,7 @@ fn a_reset_during_a_check_gives_no_verdict(book: &Book) {
 }
 
 fn nothing_is_graded_from_placeholder_pixels(book: &Book) {
-    let tab = open(book, PAGE, "");
+    let tab = open(book, PAGE);
     let kites = tab.figure(EXERCISE);
     // What Firefox hands over when it resists fingerprinting: all white, or new stripes each time.
     for byte in ["255", "at % 32 * 8 + seed"] {
@@ -147,7 +153,7 @@ fn nothing_is_graded_from_placeholder_pixels(book: &Book) {
 }
 
 fn a_refused_context_is_explained_until_one_is_given(book: &Book) {
-    let tab = open(book, PAGE, "");
+    let tab = open(book, PAGE);
     let triangle = tab.demo(DEMO);
     let start = triangle.picture();
     tab.eval("refusing = true");
@@ -161,7 +167,7 @@ fn a_refused_context_is_explained_until_one_is_given(book: &Book) {
 }
 
 fn the_explorer_keeps_one_context_until_it_is_lost(book: &Book) {
-    let tab = open(book, "en/ch07-ubo.html", "");
+    let tab = open(book, "en/ch07-ubo.html");
     let explorer = tab.figure(".std140");
     let lay_out = |count: usize| {
         explorer.rewrite(&format!("vec4 a[{count}];"));

@@ -36,5 +36,9 @@ entry_points! { |gl|
 
     fn GetIntegerv(parameter: GLenum, into: *mut GLint) {
         write_integers(&gl.get_parameter(parameter).unwrap_or_default(), into);
+        // A lost context has no answer. A panic over dividing by 0 would end the demo for good.
+        if parameter == gl::UNIFORM_BUFFER_OFFSET_ALIGNMENT {
+            *into = (*into).max(1);
+        }
     }
 }

@@ -53,6 +53,6 @@ pub(crate) fn image_length(
     };
     let alignment = webgl.get_parameter(alignment).ok().and_then(|value| value.as_f64());
     let row = width * channels;
-    let stride = (row as u32).next_multiple_of(alignment.unwrap_or(1.0) as u32) as GLsizei;
+    let stride = (row as u32).next_multiple_of(alignment.unwrap_or(0.0).max(1.0) as u32) as GLsizei;
     stride * (height - 1) + row
 }
