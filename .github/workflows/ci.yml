@@ -18,6 +18,11 @@ jobs:
           persist-credentials: false
       - uses: Swatinem/rust-cache@v2
       - run: bash .ci/run
+      - name: Check with the oldest Rust that the book promises
+        run: |
+          oldest=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+          rustup toolchain install "$oldest" --profile minimal
+          cargo "+$oldest" check --workspace --all-targets
       - run: cargo xtask book
       - uses: actions/upload-pages-artifact@v4
         with:

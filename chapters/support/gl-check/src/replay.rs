@@ -1,5 +1,6 @@
 //! Experiments that repeat a draw to see where its fragments went, and then undo every change.
 
+use std::ffi::c_void;
 use std::ptr;
 
 use crate::draw::Draw;
@@ -163,7 +164,9 @@ fn copy_uniform(uniform: &Uniform, original: u32, copy: u32) {
     let location = query::uniform_location(copy, &uniform.name);
     let mut value = [0u32; 16];
     let (into, from) = (&raw mut value as _, &raw const value as _);
-    let (get, setters): (unsafe extern "system" fn(_, _, _), [_; 4]) = match uniform.shape.scalar {
+    type Get = unsafe extern "system" fn(u32, i32, *mut c_void);
+    type Set = unsafe extern "system" fn(i32, i32, *const c_void);
+    let (get, setters): (Get, [Set; 4]) = match uniform.shape.scalar {
         Scalar::Float => {
             (gl::GetUniformfv, [gl::Uniform1fv, gl::Uniform2fv, gl::Uniform3fv, gl::Uniform4fv])
         }
