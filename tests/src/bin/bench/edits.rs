@@ -14,6 +14,7 @@ use crate::measure::{first_frame, median, milliseconds, row};
 pub const SCENE: &str = "run ch03-transforms ten-cubes";
 pub const SHADER: &str = "shaders/ch03-transforms/crate.frag";
 const RUST: &str = "chapters/ch03-transforms/src/ten_cubes.rs";
+const LIBRARY: &str = "chapters/ch03-transforms/src/crates.rs";
 
 /// A change to a file that sets the red of one point on the screen.
 #[derive(Clone, Copy)]
@@ -36,11 +37,21 @@ const RUST_EDIT: Edit = Edit {
     apply: |text, red| text.replace("ClearColor(0.2,", &format!("ClearColor({red},")),
 };
 
+const LIBRARY_EDIT: Edit = Edit {
+    point: [10, 300],
+    apply: |text, red| {
+        let clear =
+            format!("gl::ClearColor({red}, 0.0, 0.0, 1.0); gl::Clear(gl::COLOR_BUFFER_BIT);");
+        text.replace("gl::BindVertexArray(", &format!("{clear} gl::BindVertexArray("))
+    },
+};
+
 pub fn run(checkout: &Checkout, peers: &Peers) -> Result<()> {
     let display = Display::start(800, 600);
     for (what, edit, file, options, peer_file) in [
         ("Shader saved to new pixels", SHADER_EDIT, SHADER, "", &peers.shader),
         ("Rust saved to new pixels, with `--watch`", RUST_EDIT, RUST, "--watch", &peers.rust),
+        ("The same, in the chapter's library", LIBRARY_EDIT, LIBRARY, "--watch", &None),
     ] {
         let (running, _) =
             first_frame(&display, &mut checkout.xtask(&format!("{SCENE} {options}")));
@@ -59,7 +70,7 @@ fn time_restarts(display: &Display, edit: Edit, file: &Path) -> Result<f64> {
     cargo.current_dir(folder.context("the peer's file is not in a crate")?);
     let mut running = Some(first_frame(display, &mut cargo).0);
     time_edits(display, edit, file, || {
-        running = None;
+        drop(running.take());
         running = Some(display.open(&mut cargo));
     })
 }
