@@ -1,5 +1,7 @@
 //! `cargo xtask run --watch`, with a real window, in a copy of the checkout.
 
+use std::fs;
+
 use tests::{Checkout, Display, Running, shot, wait_for};
 
 const SMALL: &str = "--size 200x150 --time 1";
@@ -63,8 +65,13 @@ fn a_save_keeps_the_window_and_the_choices_and_leaves_nothing_of_the_old_code() 
     watch.expect_corner([255, 0, 255]);
     watch.edit(TEN_CUBES, "oops", CLEAR);
     watch.display.expect("the choices after three saves", &chosen);
-    assert_eq!(watch.owner(), owner);
     assert!(!watch.running.output().contains("black-window"), "{}", watch.running.output());
+
+    watch.edit(TEN_CUBES, "gl::Clear(gl::COLOR_BUFFER_BIT | gl::DEPTH_BUFFER_BIT);", "");
+    watch.expect_corner([0, 0, 0]);
+    watch.edit(TEN_CUBES, "\"Depth test\"", "\"A new label\"");
+    watch.running.expect_output("A new label");
+    assert_eq!(watch.owner(), owner);
 
     watch.display.xdotool("key Escape");
     assert!(watch.running.expect_exit().success());
@@ -113,20 +120,39 @@ fn a_library_or_a_hung_window_gets_a_new_start() {
 
 #[test]
 #[cfg_attr(not(target_os = "linux"), ignore = "needs Xvfb")]
-fn a_sketch_and_an_attempt_keep_their_windows_too() {
-    let red = "gl::ClearColor(1.0, 0.0, 0.0, 1.0);";
-    for (subject, file) in [
-        ("my-scene", "sketches/my-scene/src/main.rs"),
-        ("ch03-moon", "chapters/ch03-transforms/exercises/moon/scene.rs"),
-    ] {
-        let checkout = Checkout::fresh();
-        assert!(checkout.xtask("new my-scene").output().unwrap().status.success());
-        let attempt = "chapters/ch03-transforms/exercises/moon/attempt.rs";
-        checkout.write(attempt, &checkout.read(&attempt.replace("attempt", "answer")));
-        let watch = Watch::start(checkout, subject);
-        let owner = watch.owner();
-        watch.edit(file, CLEAR, red);
-        watch.expect_corner([255, 0, 0]);
-        assert_eq!(watch.owner(), owner, "{subject}");
-    }
+fn an_attempt_keeps_its_window_too() {
+    let checkout = Checkout::fresh();
+    let file = |name| format!("chapters/ch03-transforms/exercises/moon/{name}.rs");
+    let answer = checkout.read(&file("answer"));
+    checkout.write(&file("attempt"), &answer);
+    let watch = Watch::start(checkout, "ch03-moon");
+    let owner = watch.owner();
+    watch.edit(&file("scene"), CLEAR, "gl::ClearColor(1.0, 0.0, 0.0, 1.0);");
+    watch.expect_corner([255, 0, 0]);
+    assert_eq!(watch.owner(), owner);
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Xvfb")]
+fn a_sketch_keeps_its_window_until_a_dependency_changes_unwatched() {
+    let checkout = Checkout::fresh();
+    assert!(checkout.xtask("new my-scene").output().unwrap().status.success());
+    let folder = tempfile::tempdir().unwrap();
+    let set_red =
+        |red| fs::write(folder.path().join("lib.rs"), format!("pub const RED: f32 = {red};"));
+    set_red("0.2").unwrap();
+    let manifest = "package = { name = 'libred', edition = '2024' }\nlib.path = 'lib.rs'";
+    fs::write(folder.path().join("Cargo.toml"), manifest).unwrap();
+    let dependency = format!("[dependencies]\nlibred.path = '{}'", folder.path().display());
+    let (manifest, main) = ("sketches/my-scene/Cargo.toml", "sketches/my-scene/src/main.rs");
+    checkout.write(manifest, &checkout.read(manifest).replace("[dependencies]", &dependency));
+
+    let watch = Watch::start(checkout, "my-scene");
+    let owner = watch.owner();
+    watch.edit(main, CLEAR, "gl::ClearColor(libred::RED, 0.0, 0.0, 1.0);");
+    watch.expect_corner([51, 0, 0]);
+    assert_eq!(watch.owner(), owner);
+    set_red("1.0").unwrap();
+    watch.edit(main, "RED, 0.0", "RED, 1.0");
+    watch.expect_corner([255, 255, 0]);
 }

@@ -3,6 +3,7 @@
 mod rebuilder;
 mod recipe;
 mod saves;
+mod window;
 
 use std::path::PathBuf;
 use std::process::{Child, Command};
@@ -59,6 +60,9 @@ pub fn keep_open(program: &dyn Program, options: &[String]) -> Result<bool> {
                     return Ok(true);
                 }
                 running = None;
+                if opens_window {
+                    Watcher::announce();
+                }
             }
             let rebuilder = rebuilder.as_mut().filter(|_| running.is_some());
             if !saved.is_empty() && !rebuilder.is_some_and(|rebuilder| rebuilder.deliver(&saved)) {

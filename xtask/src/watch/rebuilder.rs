@@ -3,7 +3,6 @@
 //! The program is built as a shared library and offered to the window, which loads it: see the
 //! runner's `desktop/builds.rs`. This is only a short cut, so whatever goes wrong is left to Cargo.
 
-use std::collections::BTreeSet;
 use std::env::consts::DLL_SUFFIX;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
@@ -17,11 +16,10 @@ use messages::tr;
 use xtask::{cargo, copy_folder, relative};
 
 use super::recipe::Recipe;
+use super::window::Window;
 
 /// A window that takes longer to accept a build is probably stuck in the reader's code.
 const PATIENCE: Duration = Duration::from_secs(1);
-/// A window never unloads a build, so it is opened afresh once it has grown by this many kB.
-const MOST_GROWTH: u64 = 300_000;
 
 pub struct Rebuilder {
     sources: PathBuf,
@@ -31,30 +29,6 @@ pub struct Rebuilder {
     _lock: File,
     /// `None` once the window is behind on something that only Cargo can build.
     window: Option<Window>,
-}
-
-/// What is known of the program that has the window open.
-struct Window {
-    recipe: Recipe,
-    library_sources: BTreeSet<PathBuf>,
-    builds: u32,
-    process: u32,
-    /// In kB, before it loaded a build.
-    first_size: Option<u64>,
-}
-
-impl Window {
-    fn can_load(&mut self, saved: &[PathBuf], sources: &Path) -> bool {
-        let is_own =
-            |path: &PathBuf| path.starts_with(sources) && !self.library_sources.contains(path);
-        let has_room = |size| size < *self.first_size.get_or_insert(size) + MOST_GROWTH;
-        saved.iter().all(is_own) && resident_size(self.process).is_some_and(has_room)
-    }
-}
-
-fn resident_size(process: u32) -> Option<u64> {
-    let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
-    status.split_once("VmRSS:")?.1.split_whitespace().next()?.parse().ok()
 }
 
 impl Rebuilder {
@@ -78,11 +52,11 @@ impl Rebuilder {
         let _ = fs::remove_dir_all(&self.folder);
         let child = command.arg("--offer").arg(self.offer()).spawn()?;
         let learn = || -> Result<Window> {
-            let recipe = Recipe::learn(&self.cargo_target)?;
+            let program = Path::new(command.get_program());
+            let window = Window::learn(child.id(), program, &self.sources, &self.cargo_target)?;
             // This fills the compiler's cache.
-            self.build(&recipe)?;
-            let library_sources = recipe.library_sources()?;
-            Ok(Window { recipe, library_sources, builds: 0, process: child.id(), first_size: None })
+            self.build(&window.recipe)?;
+            Ok(window)
         };
         self.window = learn().ok();
         Ok(child)
@@ -91,14 +65,14 @@ impl Rebuilder {
     /// Says whether the window now runs what was `saved`.
     pub fn deliver(&mut self, saved: &[PathBuf]) -> bool {
         let Some(mut window) = self.window.take() else { return false };
-        if !window.can_load(saved, &self.sources) {
+        if !window.can_load(saved) {
             return false;
         }
         let delivered = self.build_and_offer(&mut window).is_ok();
         self.window = Some(window);
         if delivered {
             let saved = saved.iter().map(|path| relative(path)).collect::<Vec<_>>().join(", ");
-            println!("{}", tr!("Reloaded {saved}", "已重新载入 {saved}"));
+            println!("{}", tr!("Rebuilt after saving {saved}", "已保存 {saved}，重新构建完成"));
         }
         delivered
     }

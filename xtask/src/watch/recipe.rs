@@ -41,6 +41,13 @@ pub fn wrap_rustc() -> Result<bool> {
     Ok(false)
 }
 
+/// The sources that rustc or Cargo has listed in a `.d` file, which is a makefile.
+pub fn prerequisites(rules: &Path) -> Result<Vec<PathBuf>> {
+    let text = fs::read_to_string(rules)?.replace("\\ ", "\0");
+    let rule = text.lines().next().unwrap_or_default();
+    Ok(rule.split(' ').skip(1).map(|path| path.replace('\0', " ").into()).collect())
+}
+
 impl Recipe {
     /// Asks Cargo about the program that the options in `target` select.
     pub fn learn(target: &[String]) -> Result<Self> {
@@ -66,11 +73,8 @@ impl Recipe {
         for pair in self.words.windows(2).filter(|pair| pair[0] == "--extern") {
             let library = Path::new(pair[1].split_once('=').context("a library's path")?.1);
             let stem = library.file_stem().unwrap_or_default().to_string_lossy();
-            // rustc lists them as the empty rules of a makefile.
-            let rules = library.with_file_name(format!("{}.d", stem.trim_start_matches("lib")));
-            let rules = fs::read_to_string(rules)?;
-            let paths = rules.lines().filter_map(|line| line.strip_suffix(':'));
-            sources.extend(paths.map(|path| self.folder.join(path.replace("\\ ", " "))));
+            let rules = library.with_file_name(format!("{}.d", stem.replacen("lib", "", 1)));
+            sources.extend(prerequisites(&rules)?.iter().map(|path| self.folder.join(path)));
         }
         Ok(sources)
     }

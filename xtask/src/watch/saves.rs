@@ -53,7 +53,9 @@ impl Watcher {
 }
 
 fn scan_all() -> Times {
-    scan(["chapters", "shaders", "sketches"].map(|name| root().join(name)).into())
+    let mut all = scan(["chapters", "shaders", "sketches"].map(|name| root().join(name)).into());
+    all.extend(stamped(root().join("Cargo.toml")));
+    all
 }
 
 fn scan(mut folders: Vec<PathBuf>) -> Times {
@@ -64,14 +66,17 @@ fn scan(mut folders: Vec<PathBuf>) -> Times {
             if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
                 folders.extend((!path.ends_with("target")).then_some(path));
             } else if has_extension(&path, RUST) || has_extension(&path, SHADERS) {
-                // A file that is empty is still being saved.
-                let metadata = path.metadata().ok().filter(|metadata| metadata.len() > 0);
-                modified
-                    .extend(metadata.and_then(|metadata| Some((path, metadata.modified().ok()?))));
+                modified.extend(stamped(path));
             }
         }
     }
     modified
+}
+
+/// `None` for an empty file, which is still being saved.
+pub(super) fn stamped(path: PathBuf) -> Option<(PathBuf, SystemTime)> {
+    let metadata = path.metadata().ok().filter(|metadata| metadata.len() > 0)?;
+    Some((path, metadata.modified().ok()?))
 }
 
 fn has_extension(path: &Path, extensions: [&str; 2]) -> bool {

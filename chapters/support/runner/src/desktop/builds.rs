@@ -2,7 +2,7 @@
 //!
 //! xtask builds the whole program as a shared library, and offers its path in a file. The first
 //! build loads it and calls its `main`, which finds a window lent to it and opens none. Rust values
-//! can cross between builds because all of them have the same compiler and the same runner.
+//! can cross between builds because all of them have the same compiler, runner and allocator.
 
 use std::cell::{Cell, RefCell};
 use std::path::Path;
@@ -19,6 +19,8 @@ use super::stage::Choices;
 pub struct Session {
     pub(super) screen: Box<dyn Screen>,
     pub(super) choices: Choices,
+    /// The list of controls as it was last printed.
+    pub(super) controls: String,
     pub(super) next_build: Option<Build>,
 }
 
@@ -36,6 +38,10 @@ thread_local! {
 #[macro_export]
 macro_rules! export_main {
     () => {
+        // A program with an allocator of its own fails to compile here, and so is started afresh.
+        #[global_allocator]
+        static SHARED_BY_ALL_BUILDS: std::alloc::System = std::alloc::System;
+
         #[unsafe(no_mangle)]
         fn runner_build(session: $crate::SharedSession) -> bool {
             $crate::run_in_session(session, main)

@@ -3,6 +3,8 @@
 //! [`defaults`] covers what the book's own demos touch, on every host. This is the rest of the
 //! context's state in OpenGL 3.3, so that deleting a line of Rust undoes it.
 
+use std::ptr;
+
 use gl::types::{GLenum, GLuint};
 
 use crate::adapter::Api;
@@ -31,6 +33,31 @@ pub(super) fn reset(api: Api, [width, height]: [i32; 2]) {
         gl::Scissor(0, 0, width, height);
         gl::DrawBuffers(1, &if api == Api::Gl { gl::BACK_LEFT } else { gl::BACK });
         gl::ReadBuffer(gl::BACK);
+    }
+}
+
+/// After [`reset`], wipes what no object of a demo holds: the picture, the error flags, and whatever
+/// went into texture 0 because the reader had bound none.
+pub(super) fn erase() {
+    let images =
+        [(gl::TEXTURE_2D, gl::TEXTURE_2D), (gl::TEXTURE_CUBE_MAP, gl::TEXTURE_CUBE_MAP_POSITIVE_X)];
+    let parameters = [
+        (gl::TEXTURE_MIN_FILTER, gl::NEAREST_MIPMAP_LINEAR),
+        (gl::TEXTURE_MAG_FILTER, gl::LINEAR),
+        (gl::TEXTURE_WRAP_S, gl::REPEAT),
+        (gl::TEXTURE_WRAP_T, gl::REPEAT),
+    ];
+    unsafe {
+        gl::ClearBufferfv(gl::COLOR, 0, [0.0; 4].as_ptr());
+        gl::ClearBufferfi(gl::DEPTH_STENCIL, 0, 0.0, 0);
+        for (target, image) in images {
+            let (format, kind) = (gl::RGBA, gl::UNSIGNED_BYTE);
+            gl::TexImage2D(image, 0, format as i32, 0, 0, 0, format, kind, ptr::null());
+            for (name, value) in parameters {
+                gl::TexParameteri(target, name, value as i32);
+            }
+        }
+        while !matches!(gl::GetError(), gl::NO_ERROR | gl::CONTEXT_LOST) {}
     }
 }
 

@@ -44,7 +44,10 @@ impl<'a> Stage<'a> {
         options: &'a Options,
         choices: &Choices,
     ) -> Result<Self> {
-        let (mut player, shot) = match choices.demo.as_ref().and_then(|name| app.find(name).ok()) {
+        let chosen = choices.demo.as_ref().and_then(|name| app.find(name).ok());
+        let is_gone = choices.demo.is_some() && chosen.is_none();
+        let choices = if is_gone { Choices::default() } else { choices.clone() };
+        let (mut player, shot) = match chosen {
             Some(entry) => {
                 (Player::start(entry, super::files(app, &options.uses))?, &Shot::default())
             }
@@ -56,7 +59,7 @@ impl<'a> Stage<'a> {
             let _ = player.set_knob(name, value);
         }
         player.play_script(shot);
-        Ok(Self::new(app, options, choices.clone(), player))
+        Ok(Self::new(app, options, choices, player))
     }
 
     fn new(app: &'a App, options: &'a Options, choices: Choices, player: Player) -> Self {
@@ -74,6 +77,10 @@ impl<'a> Stage<'a> {
             Some(&(knob, value)) => format!("{title}  {}={}", knob.name, knob.format(value)),
             None => title,
         }
+    }
+
+    pub fn controls(&self) -> String {
+        help::controls(self.app, &self.player.entry)
     }
 
     pub fn wants_frame(&self, input: Input) -> bool {
@@ -126,11 +133,10 @@ impl<'a> Stage<'a> {
             context_state::reset(self.options.api, [frame.width, frame.height]);
             match Player::start(demos[index], self.player.files.clone()) {
                 Ok(player) => {
-                    print!("\n{}", help::controls(self.app, &player.entry));
                     let demo = Some(player.entry.name.to_owned());
                     let choices = Choices { demo, ..Choices::default() };
                     *self = Self::new(self.app, self.options, choices, player);
-                    return;
+                    return print!("\n{}", self.controls());
                 }
                 Err(error) => messages::print_error(&error),
             }

@@ -10,7 +10,7 @@ use super::builds::{self, Session};
 use super::options::Options;
 use super::saves::Saves;
 use super::stage::{Choices, Stage};
-use super::{context, context_state, help, screen};
+use super::{context, context_state, screen};
 use crate::App;
 use crate::demo::Entry;
 
@@ -22,25 +22,31 @@ pub(super) fn run(app: &App, entry: Entry, options: &Options) -> Result<bool> {
     if let Some(session) = builds::lent_session() {
         let session = &mut *session.borrow_mut();
         let screen = &session.screen;
-        let entry_point = |name: &str| screen.entry_point(name);
-        context::load(options.api, options.checks, entry_point, screen.context_probe());
+        let load = |checks| {
+            let entry_point = |name: &str| screen.entry_point(name);
+            context::load(options.api, checks, entry_point, screen.context_probe());
+        };
+        // The checks must not take this for the new demo's work.
+        load(false);
         context_state::reset(options.api, screen.size());
-        let stage = Stage::open(app, entry, options, &session.choices)?;
-        play(stage, session);
+        context_state::erase();
+        load(options.checks);
+        play(Stage::open(app, entry, options, &session.choices)?, session);
         return Ok(true);
     }
-    let mut session =
-        Session { screen: screen::open(options)?, choices: Choices::default(), next_build: None };
-    let stage = Stage::open(app, entry, options, &session.choices)?;
-    print!("{}", help::controls(app, &entry));
-    play(stage, &mut session);
+    let (screen, choices) = (screen::open(options)?, Choices::default());
+    let mut session = Session { screen, choices, controls: String::new(), next_build: None };
+    play(Stage::open(app, entry, options, &session.choices)?, &mut session);
     Ok(builds::run_later_builds(&Rc::new(RefCell::new(session))))
 }
 
 /// Returns once the window is closed, the frames are drawn, or a new build has come.
 fn play(mut stage: Stage, session: &mut Session) {
-    let Session { screen, choices, next_build } = session;
+    let Session { screen, choices, controls, next_build } = session;
     let options = stage.options;
+    if stage.controls() != *controls {
+        print!("{}", stage.controls());
+    }
     screen.show(&stage.title());
 
     let mut saves = Saves::new();
@@ -71,5 +77,5 @@ fn play(mut stage: Stage, session: &mut Session) {
         }
         *next_build = options.offer.as_deref().and_then(builds::take_offer);
     }
-    *choices = stage.choices;
+    (*controls, *choices) = (stage.controls(), stage.choices);
 }
