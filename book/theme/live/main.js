@@ -4,7 +4,9 @@ import { hasWebGl } from "./contexts.js";
 import { startDemo } from "./demo.js";
 import { element, say } from "./dom.js";
 import { startExercise } from "./exercise.js";
-import { startExplorer } from "./std140.js";
+
+// Only one page has it.
+const startExplorer = async (place) => (await import("./std140.js")).startExplorer(place);
 
 async function start(place) {
     const { demo, exercise } = place.dataset;

@@ -47,29 +47,30 @@ fn main() -> ExitCode {
         trials.push(trial.with_ignored_flag(cfg!(windows)));
     };
 
+    // The long ones go first, so that no browser is left working alone.
+    for chapter in catalog::chapters().expect("the catalog").into_iter().map(Arc::new) {
+        let (name, copy) = (format!("{} exercises", chapter.name), chapter.clone());
+        add(name, Box::new(move |book| exercises::check_chapter(book, &copy)));
+        add(chapter.name.clone(), Box::new(move |book| demos::check_chapter(book, &chapter)));
+    }
     let modules = [
+        site::TESTS,
         demos::TESTS,
         drivers::TESTS,
         editing::TESTS,
         fallbacks::TESTS,
         reading::TESTS,
-        site::TESTS,
         std140::TESTS,
         steering::TESTS,
     ];
     for &(name, test) in modules.into_iter().flatten() {
         add(name.to_owned(), Box::new(test));
     }
-    for chapter in catalog::chapters().expect("the catalog").into_iter().map(Arc::new) {
-        let (name, copy) = (format!("{} exercises", chapter.name), chapter.clone());
-        add(name, Box::new(move |book| exercises::check_chapter(book, &copy)));
-        add(chapter.name.clone(), Box::new(move |book| demos::check_chapter(book, &chapter)));
-    }
 
-    // Each thread keeps a whole browser busy.
+    // Each thread has a browser. One more than the cores fills the waits for frames.
     let mut arguments = Arguments::from_args();
     let cores = thread::available_parallelism().map_or(1, usize::from);
-    arguments.test_threads.get_or_insert(cores.min(MOST_BROWSERS));
+    arguments.test_threads.get_or_insert(MOST_BROWSERS.min(cores + 1));
     libtest_mimic::run(&arguments, trials).exit_code()
 }
 
