@@ -216,7 +216,12 @@ impl Checker {
             self.state.finish_draw();
             (count, last) = (count + 1, Some(draw));
         }
-        if self.state.wants_proof_of_picture() {
+        // Mesa's software driver compiles a shader once more for draws outside a query. Watching
+        // the program's other draws too keeps that wait out of the first frame after a save.
+        let program = self.state.program.as_ref().map(|program| program.name);
+        let was_watched = program.is_some() && program == self.state.frame.watched_program;
+        if self.state.wants_proof_of_picture() || (was_watched && self.state.may_replay()) {
+            self.state.frame.watched_program = program;
             match last {
                 Some(draw) if count == 1 => self.watched_draw = Some((draw, SampleQuery::begin())),
                 _ => self.state.frame.has_picture = true,
@@ -228,7 +233,9 @@ impl Checker {
     /// Works out why a draw left no mark, while the state that it ran with is still there.
     fn look_at(&mut self, draw: &Draw, visible: bool) {
         self.state.frame.has_picture |= visible;
-        if visible || mem::replace(&mut self.state.frame.diagnosed, true) {
+        if !self.state.wants_proof_of_picture()
+            || mem::replace(&mut self.state.frame.diagnosed, true)
+        {
             return;
         }
         for rule in rules::ALL {

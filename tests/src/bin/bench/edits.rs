@@ -50,6 +50,7 @@ pub fn run(checkout: &Checkout, peers: &Peers) -> Result<()> {
     let display = Display::start(800, 600);
     for (what, edit, file, options, peer_file) in [
         ("Shader saved to new pixels", SHADER_EDIT, SHADER, "", &peers.shader),
+        ("The same, with checks off", SHADER_EDIT, SHADER, "--no-checks", &None),
         ("Rust saved to new pixels, with `--watch`", RUST_EDIT, RUST, "--watch", &peers.rust),
         ("The same, in the chapter's library", LIBRARY_EDIT, LIBRARY, "--watch", &None),
     ] {

@@ -45,6 +45,8 @@ pub struct Frame {
     pub depth_clear_masked: bool,
     /// Whether an invisible draw has been looked into.
     pub diagnosed: bool,
+    /// The program of the last draw that ran in a query.
+    pub watched_program: Option<u32>,
 }
 
 pub fn tracker(function: &str) -> Option<Tracker> {
@@ -149,6 +151,7 @@ impl Frame {
             depth_cleared: false,
             depth_clear_masked: false,
             diagnosed: false,
+            watched_program: None,
             ..*self
         };
     }
