@@ -107,7 +107,17 @@ fn a_sketch_runs_and_is_never_overwritten() {
     assert_color(pixel(&picture, 0, 0), [0.2, 0.3, 0.3]);
     assert_ne!(pixel(&picture, 400, 300), pixel(&picture, 0, 0));
 
-    checkout.write("sketches/my-scene/Cargo.toml", "[broken");
+    // Only Cargo can tell that the program, which has a head start, is out of date.
+    let (manifest, main) = ("sketches/my-scene/Cargo.toml", "sketches/my-scene/src/main.rs");
+    let red = "ClearColor(env!(\"CARGO_PKG_DESCRIPTION\").len() as f32";
+    checkout.write(main, &checkout.read(main).replace("ClearColor(0.2", red));
+    assert_color(pixel(&shot_of(&mut checkout.xtask("run my-scene")), 0, 0), [0.0, 0.3, 0.3]);
+    checkout
+        .write(manifest, &checkout.read(manifest).replace("edition", "description = 'a'\nedition"));
+    assert_color(pixel(&shot_of(&mut checkout.xtask("run my-scene")), 0, 0), [1.0, 0.3, 0.3]);
+
+    checkout.write(manifest, "[broken");
+    failure(&mut checkout.xtask("run my-scene"));
     for name in ["my-scene", "My_Scene", "ch07-ubo", "camera", "ch07-padding", "gl", "xtask"] {
         assert!(
             failure(&mut checkout.xtask(&format!("new {name}"))).contains("is taken"),
@@ -120,7 +130,7 @@ fn a_sketch_runs_and_is_never_overwritten() {
             "{name}"
         );
     }
-    assert_eq!(checkout.read("sketches/my-scene/Cargo.toml"), "[broken");
+    assert_eq!(checkout.read(manifest), "[broken");
     shot_of(&mut checkout.xtask("run ubo"));
 }
 

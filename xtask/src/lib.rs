@@ -4,6 +4,7 @@ pub mod cargo;
 pub mod catalog;
 pub mod exercise;
 pub mod grading;
+pub mod inputs;
 pub mod needs;
 
 use std::path::Path;

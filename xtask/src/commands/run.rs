@@ -7,7 +7,7 @@ use anyhow::{Result, bail};
 use messages::{Lang, tr};
 use xtask::catalog::{self, Chapter, name_of};
 use xtask::exercise::{Exercise, Version};
-use xtask::{cargo, grading, needs, relative, root};
+use xtask::{cargo, grading, inputs, needs, relative, root};
 
 use super::Command;
 use crate::watch::{self, Program};
@@ -71,7 +71,7 @@ fn run(words: &[String]) -> Result<bool> {
     if watch {
         return watch::keep_open(&subject, &options);
     }
-    let status = subject.build()?.args(&options).status()?;
+    let status = subject.start(&options)?.wait()?;
     if status.code().is_none() {
         bail!(tr!("{name} was ended by {status}", "{name} 被信号终止（{status}）"));
     }
@@ -94,6 +94,33 @@ fn find<'a>(chapters: &'a [Chapter], name: &str) -> Result<Subject<'a>> {
 fn first_case_knobs(exercise: &Exercise) -> Vec<String> {
     let options = exercise.target_options();
     options.chunks(2).filter(|pair| pair[0] == "--set").flatten().cloned().collect()
+}
+
+impl Subject<'_> {
+    /// Cargo takes as long to find nothing to do as a program takes to start. So a program that
+    /// looks up to date starts meanwhile, and is replaced if Cargo disagrees.
+    fn start(&self, options: &[String]) -> Result<process::Child> {
+        let last_built = match self {
+            Self::Chapter(chapter) => Some(chapter.name.clone()),
+            Self::Sketch(folder) => Some(name_of(folder)),
+            Self::Exercise(..) => None,
+        };
+        // Windows cannot overwrite a running program.
+        let last_built = last_built.filter(|_| !cfg!(windows));
+        let last_built = last_built.map(|name| cargo::target_folder().join("debug").join(name));
+        let Some(before) = last_built.and_then(inputs::stamped).filter(inputs::are_older) else {
+            return Ok(self.build()?.args(options).spawn()?);
+        };
+        let mut early = process::Command::new(&before.0).args(options).spawn()?;
+        let built = self.build();
+        let after =
+            built.as_ref().ok().and_then(|built| inputs::stamped(built.get_program().into()));
+        if after == Some(before) {
+            return Ok(early);
+        }
+        early.kill().and_then(|()| early.wait())?;
+        Ok(built?.args(options).spawn()?)
+    }
 }
 
 impl Program for Subject<'_> {

@@ -3,14 +3,15 @@
 //! xtask poses as Cargo's rustc wrapper for one build, and prints the command instead of running it.
 
 use std::collections::BTreeSet;
+use std::env;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::{env, fs};
 
 use anyhow::{Context, Result};
 use jzon::JsonValue;
 use xtask::cargo;
+use xtask::inputs::prerequisites;
 
 const WRAPPER_VARIABLE: &str = "XTASK_IS_RUSTC_WRAPPER";
 /// Tells the program's own command from Cargo's other uses of rustc.
@@ -39,13 +40,6 @@ pub fn wrap_rustc() -> Result<bool> {
     println!("{}", jzon::object! { words: words, variables: variables, folder: folder });
     // Cargo must not take the program for built.
     Ok(false)
-}
-
-/// The sources that rustc or Cargo has listed in a `.d` file, which is a makefile.
-pub fn prerequisites(rules: &Path) -> Result<Vec<PathBuf>> {
-    let text = fs::read_to_string(rules)?.replace("\\ ", "\0");
-    let rule = text.lines().next().unwrap_or_default();
-    Ok(rule.split(' ').skip(1).map(|path| path.replace('\0', " ").into()).collect())
 }
 
 impl Recipe {

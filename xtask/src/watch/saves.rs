@@ -6,6 +6,7 @@ use std::time::{Duration, Instant, SystemTime};
 use std::{fs, thread};
 
 use messages::tr;
+use xtask::inputs::stamped;
 use xtask::root;
 
 const NEAR_INTERVAL: Duration = Duration::from_millis(16);
@@ -71,12 +72,6 @@ fn scan(mut folders: Vec<PathBuf>) -> Times {
         }
     }
     modified
-}
-
-/// `None` for an empty file, which is still being saved.
-pub(super) fn stamped(path: PathBuf) -> Option<(PathBuf, SystemTime)> {
-    let metadata = path.metadata().ok().filter(|metadata| metadata.len() > 0)?;
-    Some((path, metadata.modified().ok()?))
 }
 
 fn has_extension(path: &Path, extensions: [&str; 2]) -> bool {

@@ -6,10 +6,9 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use anyhow::Result;
-use xtask::root;
+use xtask::inputs::{self, stamped};
 
-use super::recipe::{Recipe, prerequisites};
-use super::saves::stamped;
+use super::recipe::Recipe;
 
 /// A window never unloads a build, so it is opened afresh once it has grown by this many kB.
 const MOST_GROWTH: u64 = 300_000;
@@ -36,11 +35,8 @@ impl Window {
         sources: &Path,
         cargo_target: &[String],
     ) -> Result<Self> {
-        let settings =
-            ["Cargo.toml", "Cargo.lock", ".cargo/config.toml"].map(|name| root().join(name));
-        let inputs = prerequisites(&program.with_extension("d"))?.into_iter().chain(settings);
-        let other_inputs =
-            inputs.filter(|path| !path.starts_with(sources)).filter_map(stamped).collect();
+        let mut other_inputs = inputs::of(program)?;
+        other_inputs.retain(|(path, _)| !path.starts_with(sources));
         let recipe = Recipe::learn(cargo_target)?;
         Ok(Self {
             library_sources: recipe.library_sources()?,
