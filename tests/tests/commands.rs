@@ -7,6 +7,10 @@ use tests::{Checkout, assert_color, failure, pixel, shot_of, text};
 use xtask::exercise::{Exercise, Version};
 use xtask::{catalog, relative};
 
+/// Prints far more than a pipe holds, and leaves the processor to the other tests.
+const ENDLESS: &str =
+    "loop { println!(\"{:9999}\", 0); std::thread::sleep(std::time::Duration::from_millis(9)); }";
+
 fn success(command: &mut Command) -> String {
     let output = command.output().unwrap();
     assert!(output.status.success(), "{command:?}\n{}", text(&output));
@@ -80,7 +84,7 @@ fn check_reports_every_way_of_failing_and_one_failure_stops_nothing_else() {
         ("panic!(\"oops\");", "Your attempt panicked"),
         ("std::process::abort();", "Your attempt crashed"),
         ("std::process::exit(0);", "before it was graded"),
-        ("loop { println!(\"again\"); }", "did not finish within 10 seconds"),
+        (ENDLESS, "did not finish within 10 seconds"),
         ("let", "does not compile"),
     ] {
         let attempt = format!("{}{code}{}", &answer[..body], &answer[body..]);

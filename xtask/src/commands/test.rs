@@ -1,5 +1,7 @@
 //! `cargo xtask test`
 
+use std::{io, process, thread};
+
 use anyhow::{Error, Result};
 use xtask::cargo;
 use xtask::needs::{self, Need};
@@ -33,6 +35,10 @@ const PARTS: &[Part] = &[
     Part { name: "web", needs: needs::BROWSER_TESTS, packages: &[], targets: &["web"] },
 ];
 
+/// This part mostly waits, and works in a copy of the checkout. It runs while the others do, and
+/// reports last.
+const BESIDE: &str = "commands";
+
 fn run(words: &[String]) -> Result<bool> {
     let ([], names) = super::split_flags(words, [])?;
     let named =
@@ -45,21 +51,46 @@ fn run(words: &[String]) -> Result<bool> {
         &parts.iter().map(|part| part.needs).chain([needs::CHAPTERS]).collect::<Vec<_>>(),
     )?;
 
-    let mut test = cargo::command("test");
-    let mut passed = true;
-    let packages: Vec<_> = parts.iter().flat_map(|part| part.packages).collect();
-    if !packages.is_empty() {
-        test.arg("--no-fail-fast").args(packages.iter().flat_map(|package| ["--package", package]));
-        passed &= test.status()?.success();
+    let (beside, rest): (Vec<_>, Vec<_>) = parts.iter().partition(|part| part.name == BESIDE);
+    if beside.is_empty() || rest.is_empty() {
+        return run_in_turn(&parts);
     }
-    let targets: Vec<_> = parts.iter().flat_map(|part| part.targets).collect();
-    if !targets.is_empty() {
-        let mut test = cargo::command("test");
-        test.args(["--no-fail-fast", "--package", "tests"]);
-        passed &=
-            test.args(targets.iter().flat_map(|target| ["--test", target])).status()?.success();
+    // Built first, where the progress shows.
+    if !target_tests(&beside).arg("--no-run").status()?.success() {
+        return Ok(false);
+    }
+    let (output, writer) = io::pipe()?;
+    let mut beside = target_tests(&beside).stdout(writer.try_clone()?).stderr(writer).spawn()?;
+    let report = thread::spawn(move || io::read_to_string(output));
+    let passed = run_in_turn(&rest);
+    print!("{}", report.join().expect("reading does not panic")?);
+    Ok(beside.wait()?.success() & passed?)
+}
+
+fn run_in_turn(parts: &[&Part]) -> Result<bool> {
+    let mut passed = true;
+    if parts.iter().any(|part| !part.packages.is_empty()) {
+        passed &= package_tests(parts).status()?.success();
+    }
+    if parts.iter().any(|part| !part.targets.is_empty()) {
+        passed &= target_tests(parts).status()?.success();
     }
     Ok(passed)
+}
+
+fn package_tests(parts: &[&Part]) -> process::Command {
+    let packages = parts.iter().flat_map(|part| part.packages);
+    let mut test = cargo::command("test");
+    test.arg("--no-fail-fast").args(packages.flat_map(|package| ["--package", package]));
+    test
+}
+
+fn target_tests(parts: &[&Part]) -> process::Command {
+    let targets = parts.iter().flat_map(|part| part.targets);
+    let mut test = cargo::command("test");
+    test.args(["--no-fail-fast", "--package", "tests"]);
+    test.args(targets.flat_map(|target| ["--test", target]));
+    test
 }
 
 #[cfg(test)]
