@@ -127,6 +127,8 @@ fn an_attempt_keeps_its_window_too() {
     checkout.write(&file("attempt"), &answer);
     let watch = Watch::start(checkout, "ch03-moon");
     let owner = watch.owner();
+    // Another exercise is no part of this program.
+    watch.edit("chapters/ch04-camera/exercises/look-at/scene.rs", "\n", "\n\n");
     watch.edit(&file("scene"), CLEAR, "gl::ClearColor(1.0, 0.0, 0.0, 1.0);");
     watch.expect_corner([255, 0, 0]);
     assert_eq!(watch.owner(), owner);

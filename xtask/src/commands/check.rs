@@ -43,8 +43,11 @@ fn run(words: &[String]) -> Result<bool> {
         }
     }
     needs::ensure(&[needs::CHAPTERS])?;
-    let mut watcher = watch
-        .then(|| Watcher::new(chosen.iter().map(|exercise| exercise.folder.clone()).collect()));
+    let mut watcher = watch.then(|| {
+        let near = chosen.iter().map(|exercise| exercise.folder.clone());
+        let all = catalog::exercises(&chapters).map(|exercise| exercise.folder.clone());
+        Watcher::new(near.collect(), all.collect())
+    });
     loop {
         let unsolved =
             if names.is_empty() { show_progress(&chapters)? } else { grade_each(&chosen)? };

@@ -148,6 +148,13 @@ impl Program for Subject<'_> {
         }
     }
 
+    fn exercise_folder(&self) -> Option<PathBuf> {
+        match self {
+            Self::Exercise(exercise, _) => Some(exercise.folder.clone()),
+            Self::Chapter(_) | Self::Sketch(_) => None,
+        }
+    }
+
     fn cargo_target(&self) -> Option<Vec<String>> {
         let words: &[&str] = match self {
             Self::Chapter(Chapter { name, .. })

@@ -20,6 +20,8 @@ pub trait Program {
     fn build(&self) -> Result<Command>;
     /// The folder of its `main.rs`.
     fn sources(&self) -> PathBuf;
+    /// The folder of the exercise that it shows, if it shows one.
+    fn exercise_folder(&self) -> Option<PathBuf>;
     /// The options with which `cargo rustc` makes the same program, if there are any.
     fn cargo_target(&self) -> Option<Vec<String>>;
 }
@@ -29,7 +31,8 @@ pub trait Program {
 pub fn keep_open(program: &dyn Program, options: &[String]) -> Result<bool> {
     let opens_window = messages::run_options::has_display()
         && !options.iter().any(|word| word.starts_with("--shot") || word.starts_with("--frames"));
-    let mut watcher = Watcher::new(vec![program.sources()]);
+    let mut watcher =
+        Watcher::new(vec![program.sources()], Vec::from_iter(program.exercise_folder()));
     // macOS would warn at each save that GLFW's classes are loaded twice.
     let target = program.cargo_target().filter(|_| opens_window && cfg!(target_os = "linux"));
     let mut rebuilder =

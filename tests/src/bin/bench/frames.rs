@@ -10,6 +10,7 @@ use anyhow::Result;
 use tests::{Checkout, Display, Running, text};
 
 use crate::Peers;
+use crate::edits::SCENE;
 use crate::measure::{cpu_milliseconds, first_frame, median, milliseconds, peak_mebibytes, row};
 
 const TEN_CUBES: &str = "ch03-transforms/ten-cubes";
@@ -19,7 +20,7 @@ const WITHOUT_REST: &str = "--frames 1000000000";
 
 type Measure = fn(&Display, Command) -> f64;
 
-pub fn run(_: &Checkout, peers: &Peers) -> Result<()> {
+pub fn run(checkout: &Checkout, peers: &Peers) -> Result<()> {
     let display = Display::start(800, 600);
     let compare = |what: &str, unit, measure: Measure, ours: Command, peer: &Option<PathBuf>| {
         let theirs = peer.as_deref().map(|peer| ("peer", measure(&display, peer_command(peer))));
@@ -35,6 +36,8 @@ pub fn run(_: &Checkout, peers: &Peers) -> Result<()> {
         &peers.ten_cubes,
     );
     compare("CPU on a still window", "%", still_cpu, ten_cubes(""), &peers.ten_cubes);
+    let watched = checkout.xtask(&format!("{SCENE} --watch"));
+    compare("The same with `--watch`, xtask included", "%", watched_cpu, watched, &None);
     let spinning = tests::command("ch03-transforms/turning-quad", "");
     compare("CPU on a minimised, animated window", "%", minimised_cpu, spinning, &peers.ten_cubes);
     for (scene, demo, peer) in
@@ -82,13 +85,19 @@ fn peak_memory(display: &Display, mut command: Command) -> f64 {
 /// The share of one core that `running` uses over three seconds, once it has settled.
 fn cpu_share(running: &Running) -> f64 {
     sleep(Duration::from_secs(1));
-    let before = cpu_milliseconds(running);
+    let before = cpu_milliseconds(&running.proc());
     let elapsed = milliseconds(|| sleep(Duration::from_secs(3)));
-    (cpu_milliseconds(running) - before) / elapsed
+    (cpu_milliseconds(&running.proc()) - before) / elapsed
 }
 
 fn still_cpu(display: &Display, mut command: Command) -> f64 {
     100.0 * cpu_share(&first_frame(display, &mut command).0)
+}
+
+fn watched_cpu(display: &Display, mut command: Command) -> f64 {
+    let (running, _) = first_frame(display, &mut command);
+    running.expect_output("Watching for saves");
+    100.0 * cpu_share(&running)
 }
 
 fn minimised_cpu(_: &Display, mut command: Command) -> f64 {

@@ -1,6 +1,7 @@
 //! Stopwatches, a process's accounts, and the rows of the table.
 
 use std::fs;
+use std::path::Path;
 use std::process::Command;
 use std::time::Instant;
 
@@ -40,12 +41,17 @@ pub fn first_frame(display: &Display, command: &mut Command) -> (Running, f64) {
     (running, started.elapsed().as_secs_f64() * 1e3)
 }
 
-/// The CPU time of all of a process's threads so far.
-pub fn cpu_milliseconds(running: &Running) -> f64 {
-    let threads = fs::read_dir(running.proc().join("task")).expect("a live process").flatten();
-    let stats =
-        threads.filter_map(|thread| fs::read_to_string(thread.path().join("schedstat")).ok());
-    stats.map(|stat| first_number(&stat)).sum::<f64>() / 1e6
+/// The CPU time so far of all the threads and children of `process`, a folder of `/proc`.
+pub fn cpu_milliseconds(process: &Path) -> f64 {
+    let threads = fs::read_dir(process.join("task")).expect("a live process").flatten();
+    let times = threads.filter_map(|thread| {
+        let read = |name| fs::read_to_string(thread.path().join(name)).ok();
+        let children = read("children")?;
+        let children = children.split_whitespace().map(|id| process.with_file_name(id));
+        let own = first_number(&read("schedstat")?) / 1e6;
+        Some(own + children.map(|child| cpu_milliseconds(&child)).sum::<f64>())
+    });
+    times.sum()
 }
 
 pub fn peak_mebibytes(running: &Running) -> f64 {

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use crate::Files;
 
-pub(super) const POLL_INTERVAL: Duration = Duration::from_millis(16);
+pub(super) const POLL_INTERVAL: Duration = Duration::from_millis(30);
 /// A file counts as written once it has stayed the same for this long.
 const SETTLING: Duration = Duration::from_millis(2);
 /// An editor may empty or remove a file for this long on the way to saving it.

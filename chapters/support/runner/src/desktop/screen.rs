@@ -100,7 +100,7 @@ impl Screen for GlfwScreen {
     fn commands(&mut self, may_sleep: bool) -> Vec<Command> {
         if may_sleep {
             // Nobody is waiting to see a save in a minimised window.
-            let intervals = if self.controls.minimised { 10 } else { 1 };
+            let intervals = if self.controls.minimised { 5 } else { 1 };
             self.glfw.wait_events_timeout((intervals * POLL_INTERVAL).as_secs_f64());
         } else {
             self.glfw.poll_events();
