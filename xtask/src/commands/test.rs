@@ -55,10 +55,8 @@ fn run(words: &[String]) -> Result<bool> {
     if beside.is_empty() || rest.is_empty() {
         return run_in_turn(&parts);
     }
-    // Built first, where the progress shows.
-    if !target_tests(&beside).arg("--no-run").status()?.success() {
-        return Ok(false);
-    }
+    // Built first, where the progress shows. If that fails, so does the run below.
+    target_tests(&beside).arg("--no-run").status()?;
     let (output, writer) = io::pipe()?;
     let mut beside = target_tests(&beside).stdout(writer.try_clone()?).stderr(writer).spawn()?;
     let report = thread::spawn(move || io::read_to_string(output));

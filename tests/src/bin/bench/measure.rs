@@ -46,9 +46,9 @@ pub fn cpu_milliseconds(process: &Path) -> f64 {
     let threads = fs::read_dir(process.join("task")).expect("a live process").flatten();
     let times = threads.filter_map(|thread| {
         let read = |name| fs::read_to_string(thread.path().join(name)).ok();
-        let children = read("children")?;
-        let children = children.split_whitespace().map(|id| process.with_file_name(id));
         let own = first_number(&read("schedstat")?) / 1e6;
+        let children = read("children").expect("a kernel that lists a thread's children");
+        let children = children.split_whitespace().map(|id| process.with_file_name(id));
         Some(own + children.map(|child| cpu_milliseconds(&child)).sum::<f64>())
     });
     times.sum()
